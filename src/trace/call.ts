@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { count, seconds } from "./stored.js";
+
+/** One thing that the proxy did to a call. `kind` is a short label, such as "gated" or "empty_note". */
+const interventionSchema = z.object({ kind: z.string(), detail: z.string() });
+
+export const callSchema = z.object({
+  tool: z.string(),
+  /** As the model sent them. Text when they were not valid JSON. */
+  arguments: z.union([z.record(z.string(), z.unknown()), z.string()]),
+  /** The whole result, as the model received it. */
+  result_text: z.string(),
+  is_error: z.boolean(),
+  fixture_miss: z.boolean().optional(),
+  /** The size of the result, counted offline. */
+  tokens: count.optional(),
+  duration_s: seconds.optional(),
+  proxy: z.array(interventionSchema).optional(),
+});
+
+export type Intervention = z.infer<typeof interventionSchema>;
+export type CallRecord = z.infer<typeof callSchema>;
