@@ -1,0 +1,31 @@
+import type { Language } from "./language.js";
+
+const KANJI_HEAD = /^\p{Script=Han}+/u;
+const KANA_ONLY = /^\p{Script=Hiragana}{1,2}$/u;
+
+/** Inflection is written in hiragana after the kanji, and compounds are segmented differently by context. */
+function stems(word: string): string[] {
+  const head = KANJI_HEAD.exec(word)?.[0];
+  if (!head) return KANA_ONLY.test(word) ? [] : [word.replace(/ー$/, "")];
+  const characters = [...head];
+  if (characters.length <= 2) return [head];
+  return characters.slice(1).map((character, index) => `${characters[index]}${character}`);
+}
+
+export const ja: Language = {
+  script: /^[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u,
+  stems,
+  stopWords:
+    "ください くだ について という ちょうだい ました ません ている てくれ どんな できる できます ほしい 何 私",
+  actions: {
+    search: "検索 探す 調べる",
+    read: "取得 表示 見る 読む 開く 教える",
+    list: "一覧 リスト 全部",
+    create: "作成 追加 作る 登録 新規",
+    change: "更新 変更 編集 修正",
+    delete: "削除 消す",
+    buy: "購入 買う 予約 注文",
+    send: "送信 送る 投稿",
+    count: "件数 統計 合計 集計",
+  },
+};
