@@ -1,0 +1,111 @@
+import { type ChildProcess, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
+import spawn from "cross-spawn";
+import { errnoOf, InputError } from "../base/errors.js";
+import { createMessageReader, toLine } from "./lines.js";
+
+export type CommandTarget = { command: string; args: string[] };
+
+const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
+const PATIENCE_MS = 1000;
+const ON_WINDOWS = process.platform === "win32";
+
+const running = new Set<number>();
+process.on("exit", () => {
+  for (const pid of running) signalTree(pid, "SIGKILL");
+});
+
+/** `sh -c` and `npx` put the real server below the child, so the whole process group is signalled. */
+function signalTree(pid: number, signal: NodeJS.Signals): void {
+  try {
+    if (ON_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else process.kill(-pid, signal);
+  } catch {
+    // The group has already ended.
+  }
+}
+
+/** Our own secrets are for clients of this process, not for the server behind it. */
+function childEnvironment(): NodeJS.ProcessEnv {
+  const { PLUMBLINE_TOKENS: _tokens, PLUMBLINE_STORE: _store, ...rest } = process.env;
+  return rest;
+}
+
+/** Speaks stdio to a server that it starts, with this process's environment, and leaves nothing behind. */
+export class ChildTransport implements Transport {
+  onclose?: () => void;
+  onerror?: (error: Error) => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+  /** Why the server is gone, once it is. */
+  ending: string | undefined;
+  // The SDK takes a transport that has `stderr` and `pid` for stdio.
+  readonly stderr = null;
+  pid: number | undefined;
+  #child: ChildProcess | undefined;
+  #exited: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly target: CommandTarget) {}
+
+  async start(): Promise<void> {
+    const { command, args } = this.target;
+    const child = spawn(command, args, {
+      env: childEnvironment(),
+      stdio: ["pipe", "pipe", "inherit"],
+      detached: !ON_WINDOWS,
+      windowsHide: true,
+    });
+    try {
+      await once(child, "spawn");
+    } catch (error) {
+      const cause = errnoOf(error) === "ENOENT" ? "there is no such command" : errnoOf(error);
+      throw new InputError(`Cannot start "${command}": ${cause}.`, { cause: error });
+    }
+    this.#watch(child, child.pid ?? 0);
+  }
+
+  #watch(child: ChildProcess, pid: number): void {
+    this.#child = child;
+    this.pid = pid;
+    running.add(pid);
+    this.#exited = new Promise((resolve) => child.once("exit", resolve));
+    child.on("error", (error) => this.onerror?.(error));
+    child.stdin?.on("error", (error) => this.onerror?.(error));
+    child.stdout?.on(
+      "data",
+      createMessageReader({
+        maxBytes: MAX_MESSAGE_BYTES,
+        onMessage: (message) => this.onmessage?.(message),
+        onOverflow: () => {
+          this.ending = `it sent a message of over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`;
+          void this.close();
+        },
+      }),
+    );
+    child.once("exit", (code, signal) => {
+      this.ending ??= signal ? `it was ended by ${signal}` : `it exited with code ${code}`;
+      if (!ON_WINDOWS) signalTree(pid, "SIGKILL");
+      running.delete(pid);
+      // A descendant that left the group could hold the pipe open for ever.
+      setTimeout(() => child.stdout?.destroy(), PATIENCE_MS).unref();
+    });
+    child.once("close", () => this.onclose?.());
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    this.#child?.stdin?.write(toLine(message));
+  }
+
+  async close(): Promise<void> {
+    const { pid } = this;
+    if (pid === undefined) return;
+    this.#child?.stdin?.end();
+    for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+      await Promise.race([this.#exited, sleep(PATIENCE_MS, undefined, { ref: false })]);
+      if (!running.has(pid)) return;
+      signalTree(pid, signal);
+    }
+    await this.#exited;
+  }
+}

@@ -1,0 +1,181 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
+import { readOpening, type ServerFactory } from "../peer.js";
+import { Refusal } from "./refusal.js";
+import { createSessionIds } from "./session-ids.js";
+
+export type SessionOptions = {
+  maxSessions: number;
+  idleMs: number;
+  /** Set on replicas, which then serve each other's sessions. */
+  replicaSecret?: string;
+  now?: () => number;
+};
+
+type Session = {
+  caller: string;
+  transport: WebStandardStreamableHTTPServerTransport;
+  serve: ReturnType<typeof toNodeHandler>;
+  events: EventTarget;
+  openRequests: number;
+  usedAt: number;
+  leaving?: NodeJS.Timeout;
+};
+
+// SDK clients close without ending their session, and reopen a dropped stream within a second or two.
+const LEFT_AFTER_MS = 3000;
+// At the limit, a session this idle gives way to a new one.
+const EVICTABLE_AFTER_MS = 60_000;
+
+const ADOPTED_HANDSHAKE = {
+  jsonrpc: "2.0",
+  id: "adopted",
+  method: "initialize",
+  params: { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "replica", version: "1" } },
+};
+
+/** Sessions for legacy HTTP clients: one server instance each, so that cancellation and questions work. */
+export class Sessions {
+  readonly #sessions = new Map<string, Session>();
+  readonly #adopting = new Map<string, Promise<Session>>();
+  readonly #ids: ReturnType<typeof createSessionIds>;
+  readonly #now: () => number;
+  readonly #sweeper = setInterval(() => this.#expire(), 60_000).unref();
+
+  constructor(
+    private readonly factory: ServerFactory,
+    private readonly options: SessionOptions,
+  ) {
+    this.#ids = createSessionIds(options.replicaSecret ?? randomUUID());
+    this.#now = options.now ?? Date.now;
+  }
+
+  get size(): number {
+    return this.#sessions.size;
+  }
+
+  async start(
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+    caller: string,
+  ): Promise<void> {
+    const session = await this.#open(this.#ids.issue(caller), caller, body);
+    await session.serve(request, response, body);
+    if (!session.transport.sessionId) await session.transport.close();
+  }
+
+  async resume(
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+    caller: string,
+  ): Promise<void> {
+    const session = await this.#find(String(request.headers["mcp-session-id"]), caller);
+    session.openRequests++;
+    session.usedAt = this.#now();
+    session.leaving?.refresh();
+    response.once("close", () => {
+      session.openRequests--;
+      session.usedAt = this.#now();
+      if (request.method === "GET" && response.statusCode === 200) this.#watchForLeaving(session);
+    });
+    await session.serve(request, response, body);
+
+    // A cancelled request gets no answer, so nothing else would end its stream.
+    const { method, params } = readOpening(body).opening;
+    if (method === "notifications/cancelled") session.transport.closeSSEStream(params.requestId as string);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    await Promise.all([...this.#sessions.values()].map(({ transport }) => transport.close()));
+  }
+
+  #watchForLeaving(session: Session): void {
+    // Among replicas, the stream may have been reopened on another one.
+    if (this.options.replicaSecret !== undefined) return;
+    clearTimeout(session.leaving);
+    session.leaving = setTimeout(() => {
+      session.leaving = undefined;
+      if (session.openRequests === 0) session.events.dispatchEvent(new Event("left"));
+    }, LEFT_AFTER_MS).unref();
+  }
+
+  async #find(id: string, caller: string): Promise<Session> {
+    const session = (await this.#adopting.get(id)) ?? this.#sessions.get(id);
+    if (session?.caller === caller && !this.#isIdle(session, this.options.idleMs)) return session;
+    if (session || this.options.replicaSecret === undefined || !this.#ids.isValid(id, caller)) {
+      throw new Refusal(404, "Session not found. Send initialize to start a new one.", { code: -32001 });
+    }
+    const adoption =
+      this.#adopting.get(id) ?? this.#adopt(id, caller).finally(() => this.#adopting.delete(id));
+    this.#adopting.set(id, adoption);
+    return adoption;
+  }
+
+  /** Takes on a session that another replica began, by playing its handshake here. */
+  async #adopt(id: string, caller: string): Promise<Session> {
+    const session = await this.#open(id, caller, ADOPTED_HANDSHAKE);
+    const headers = { accept: "application/json, text/event-stream", "content-type": "application/json" };
+    const request = new Request("http://localhost/mcp", { method: "POST", headers });
+    await (await session.transport.handleRequest(request, { parsedBody: ADOPTED_HANDSHAKE })).text();
+    return session;
+  }
+
+  async #open(id: string, caller: string, handshake: unknown): Promise<Session> {
+    this.#makeRoom();
+    const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
+    const serve = toNodeHandler({ fetch: (request, options) => transport.handleRequest(request, options) });
+    const events = new EventTarget();
+    const session: Session = { caller, transport, serve, events, openRequests: 0, usedAt: this.#now() };
+    this.#sessions.set(id, session);
+    transport.onclose = () => {
+      clearTimeout(session.leaving);
+      this.#sessions.delete(id);
+    };
+
+    const { opening, capabilities } = readOpening(handshake);
+    // A client's answer to a question could reach another replica, so none is invited.
+    const usable = this.options.replicaSecret === undefined ? capabilities : {};
+    try {
+      const server = await this.factory({
+        era: "legacy",
+        caller,
+        session: id,
+        opening,
+        capabilities: usable,
+        events,
+      });
+      await server.connect(transport);
+    } catch (error) {
+      this.#sessions.delete(id);
+      throw error;
+    }
+    return session;
+  }
+
+  #isIdle(session: Session, forMs: number): boolean {
+    return session.openRequests === 0 && this.#now() - session.usedAt >= forMs;
+  }
+
+  #expire(): void {
+    for (const session of this.#sessions.values()) {
+      if (this.#isIdle(session, this.options.idleMs)) void session.transport.close();
+    }
+  }
+
+  #makeRoom(): void {
+    if (this.#sessions.size < this.options.maxSessions) return;
+    const [oldest] = [...this.#sessions.values()]
+      .filter((session) => this.#isIdle(session, EVICTABLE_AFTER_MS))
+      .sort((a, b) => a.usedAt - b.usedAt);
+    if (!oldest) {
+      const message = `The server is at its limit of ${this.options.maxSessions} sessions.`;
+      throw new Refusal(503, message, { headers: { "retry-after": "30" } });
+    }
+    void oldest.transport.close();
+  }
+}

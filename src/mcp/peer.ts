@@ -1,0 +1,46 @@
+import type { McpServer, Server, ServerEventBus } from "@modelcontextprotocol/server";
+import { isObject, type JsonObject } from "../base/json.js";
+
+/** `legacy` is every revision up to 2025-11-25; `modern` is 2026-07-28. */
+export type Era = "legacy" | "modern";
+
+/** The client that a server instance is made for. */
+export type Peer = {
+  era: Era;
+  /** A digest of the bearer token, or "" without authentication. State is kept apart by it. */
+  caller: string;
+  /** Names the legacy HTTP session or the stdio process. Without it, the instance serves one request. */
+  session?: string;
+  /** The message that the instance is made to answer. */
+  opening: { method: string; params: JsonObject };
+  capabilities: JsonObject;
+  /** Where change notifications go for modern HTTP clients, whose streams outlive any instance. */
+  bus?: ServerEventBus;
+  /** Fires "left" when the client seems gone though its session stays, and "listen" as a ListenEvent. */
+  events: EventTarget;
+};
+
+export type ServerFactory = (peer: Peer) => Server | McpServer | Promise<Server | McpServer>;
+
+/** A modern client opened a subscriptions/listen stream, which the SDK serves without the instance. */
+export class ListenEvent extends Event {
+  readonly resources: string[];
+
+  constructor(
+    params: JsonObject,
+    readonly ended: AbortSignal,
+  ) {
+    super("listen");
+    const uris = isObject(params.notifications) ? params.notifications.resourceSubscriptions : undefined;
+    this.resources = Array.isArray(uris) ? uris.filter((uri) => typeof uri === "string") : [];
+  }
+}
+
+/** What a message, in either era, says of its sender. */
+export function readOpening(message: unknown): Pick<Peer, "opening" | "capabilities"> {
+  const method = isObject(message) && typeof message.method === "string" ? message.method : "";
+  const params = isObject(message) && isObject(message.params) ? message.params : {};
+  const inEnvelope = isObject(params._meta) && params._meta["io.modelcontextprotocol/clientCapabilities"];
+  const declared = inEnvelope || (method === "initialize" && params.capabilities);
+  return { opening: { method, params }, capabilities: isObject(declared) ? declared : {} };
+}

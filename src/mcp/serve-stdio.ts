@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { type Log, silentLog } from "../base/log.js";
+import { createMessageReader, toLine } from "./lines.js";
+import { isTooDeep, TOO_DEEP } from "./nesting.js";
+import { ListenEvent, readOpening, type ServerFactory } from "./peer.js";
+
+const MAX_MESSAGE_BYTES = 16 * 2 ** 20;
+const INVALID_REQUEST = -32600;
+// Requests piped in from a file still get their answers, but a client that left is not waited for.
+const LAST_ANSWERS_MS = 1500;
+
+class OwnStdio implements Transport {
+  onclose?: () => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+  /** Sees each message before the SDK does. */
+  onarrival?: (message: JSONRPCMessage) => void;
+  readonly ended: Promise<void>;
+  readonly #unanswered = new Set<RequestId | undefined>();
+  #closing: NodeJS.Timeout | undefined;
+  #end = (): void => {};
+
+  constructor() {
+    this.ended = new Promise((resolve) => {
+      this.#end = resolve;
+    });
+  }
+
+  async start(): Promise<void> {
+    const read = createMessageReader({
+      maxBytes: MAX_MESSAGE_BYTES,
+      onMessage: (message) => {
+        if (isTooDeep(message)) return this.#refuse("id" in message ? message.id : undefined, TOO_DEEP);
+        if ("method" in message && "id" in message) this.#unanswered.add(message.id);
+        this.onarrival?.(message);
+        this.onmessage?.(message);
+      },
+      onOverflow: () => this.#refuse(undefined, `The message is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`),
+    });
+    const close = (): void => void this.close();
+    process.stdin.on("data", read).once("error", close);
+    process.stdin.once("end", () => {
+      this.#closing = setTimeout(close, this.#unanswered.size > 0 ? LAST_ANSWERS_MS : 0);
+    });
+    process.stdout.once("error", close);
+  }
+
+  #refuse(id: RequestId | undefined, message: string): void {
+    void this.send({ jsonrpc: "2.0", id, error: { code: INVALID_REQUEST, message } });
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    process.stdout.write(toLine(message));
+    if (!("method" in message)) this.#unanswered.delete(message.id);
+    if (this.#closing && this.#unanswered.size === 0) await this.close();
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#closing);
+    this.#closing = undefined;
+    process.stdin.destroy();
+    this.onclose?.();
+    this.#end();
+  }
+}
+
+export type StdioServing = { closed: Promise<void>; close(): Promise<void> };
+
+/** Serves one client of either era on this process's standard streams. */
+export function serveOverStdio(
+  factory: ServerFactory,
+  { log = silentLog }: { log?: Log } = {},
+): StdioServing {
+  const transport = new OwnStdio();
+  const session = randomUUID();
+  const events = new EventTarget();
+  const streams = new Map<unknown, AbortController>();
+  const firstOf: { legacy?: JSONRPCMessage; modern?: JSONRPCMessage } = {};
+  let ready: Promise<unknown> = Promise.resolve();
+
+  transport.onarrival = (message) => {
+    if (!("method" in message)) return;
+    if (message.method === "initialize") firstOf.legacy ??= message;
+    else firstOf.modern ??= message;
+
+    if (message.method === "subscriptions/listen" && "id" in message) {
+      const stream = new AbortController();
+      streams.set(message.id, stream);
+      const event = new ListenEvent(message.params ?? {}, stream.signal);
+      // The instance may be in the making for this very message.
+      setImmediate(() => void ready.then(() => events.dispatchEvent(event)));
+    } else if (message.method === "notifications/cancelled") {
+      streams.get(message.params?.requestId)?.abort();
+      streams.delete(message.params?.requestId);
+    }
+  };
+
+  const { close } = serveStdio(
+    ({ era }) => {
+      const instance = factory({ era, caller: "", session, events, ...readOpening(firstOf[era]) });
+      ready = Promise.allSettled([instance]);
+      return instance;
+    },
+    { transport, onerror: (error) => log.debug("Protocol error", { error: error.name }) },
+  );
+  return { closed: transport.ended, close };
+}
