@@ -1,0 +1,70 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../base/errors.js";
+import { loadSettings, type Settings } from "../base/settings.js";
+import { APIS, EFFORTS, type Model, type ModelSettings } from "../llm/model.js";
+import { inert, print } from "./output.js";
+
+export type ModelFlags = {
+  model?: string;
+  effort?: ModelSettings["effort"];
+  api: ModelSettings["api"];
+  listModels?: boolean;
+};
+
+const MAX_OUTPUT_TOKENS = 16_000;
+
+export function addModelOptions(command: Command): Command {
+  return command
+    .option("--model <name>", "the model (default: OPENAI_MODEL, or gpt-5)")
+    .addOption(
+      new Option("--effort <level>", "reasoning effort (default: OPENAI_EFFORT, or none sent)").choices(
+        EFFORTS,
+      ),
+    )
+    .addOption(
+      new Option("--api <kind>", "chat suits gateways, Ollama and llama.cpp")
+        .choices(APIS)
+        .default("responses"),
+    )
+    .option("--list-models", "list the models at OPENAI_BASE_URL and stop");
+}
+
+function effortSetting(text: string | undefined): ModelSettings["effort"] {
+  const effort = EFFORTS.find((level) => level === text?.trim().toLowerCase());
+  if (text !== undefined && !effort)
+    throw new InputError(`OPENAI_EFFORT must be one of ${EFFORTS.join(", ")}, not "${text}".`);
+  return effort;
+}
+
+/** `withoutKey` is a sentence on what the command can do when there is no key. */
+export function modelSettings(
+  flags: ModelFlags,
+  withoutKey = "",
+  settings: Settings = loadSettings(),
+): ModelSettings {
+  const apiKey = settings.OPENAI_API_KEY?.trim();
+  if (!apiKey)
+    throw new InputError(
+      `OPENAI_API_KEY is not set. Export it or put it in .env; for a local server any value will do. ${withoutKey}`.trim(),
+    );
+  return {
+    apiKey,
+    baseUrl: settings.OPENAI_BASE_URL?.trim() ?? "https://api.openai.com/v1",
+    model: flags.model ?? settings.OPENAI_MODEL?.trim() ?? "gpt-5",
+    api: flags.api,
+    effort: flags.effort ?? effortSetting(settings.OPENAI_EFFORT),
+    maxOutputTokens: MAX_OUTPUT_TOKENS,
+  };
+}
+
+export async function modelFromFlags(flags: ModelFlags, withoutKey?: string): Promise<Model> {
+  const settings = modelSettings(flags, withoutKey);
+  const { createModel } = await import("../llm/client.js");
+  return createModel(settings);
+}
+
+export async function printModels(flags: ModelFlags): Promise<void> {
+  const settings = modelSettings(flags);
+  const { listModels } = await import("../llm/client.js");
+  print(inert((await listModels(settings)).join("\n")));
+}
