@@ -1,0 +1,129 @@
+import { extname } from "node:path";
+import { InputError, messageOf } from "../../../base/errors.js";
+import { readBytes } from "../../../base/files.js";
+import type { Blocks } from "../blocks/read-blocks.js";
+import { numberIn, quoted } from "../cells.js";
+import type { Minutes } from "../model.js";
+import { doubleMatrix, singleMatrix } from "./minutes.js";
+import type { Table } from "./table.js";
+
+type Ids = Pick<Blocks, "ids" | "positionOf" | "hasOwnIds">;
+
+async function readTable(path: string): Promise<Table> {
+  const extension = extname(path).toLowerCase();
+  if (extension === ".parquet") return (await import("./parquet.js")).readParquetTable(path);
+  const bytes = await readBytes(path);
+  if (bytes.length === 0) throw new Error("it is empty");
+  if (extension === ".npy") return (await import("./npy.js")).readNpy(bytes);
+  if (extension.endsWith("sv")) return (await import("./csv.js")).readCsv(bytes, path);
+  return (await import("./pickle.js")).readPickle(bytes, path);
+}
+
+/** The file's times in the order of the blocks. It may cover more blocks than the city has, never fewer. */
+export async function readMatrix(path: string, blocks: Ids): Promise<Minutes> {
+  try {
+    return await arrange(await readTable(path), blocks);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${path}: ${messageOf(error)}.`, { cause: error });
+  }
+}
+
+async function arrange(table: Table, blocks: Ids): Promise<Minutes> {
+  if (table.rows !== table.columns) {
+    const hint = table.rows < table.columns ? "truncated or not square" : "not square";
+    throw new Error(`it is ${hint}: ${table.rows} rows and ${table.columns} columns`);
+  }
+  const columnSources = locate(table.columnLabels, table.columns, "column", blocks);
+  const rowSources = table.rowLabels ? locate(table.rowLabels, table.rows, "row", blocks) : columnSources;
+  const byRows = table.along === "rows";
+  const [lineSources, cellSources] = byRows ? [rowSources, columnSources] : [columnSources, rowSources];
+  const positionOfLine = new Map(Array.from(lineSources, (source, position) => [source, position]));
+
+  const { ids } = blocks;
+  const size = ids.length;
+  let minutes: Minutes = singleMatrix(size);
+  for await (const { index, cells } of table.lines) {
+    const position = positionOfLine.get(index);
+    if (position === undefined) continue;
+    const numbers =
+      cells instanceof Float64Array ? cells : Float64Array.from(cells, (cell) => numberIn(cell) ?? -1);
+    let stoppedAt = copyLine(numbers, cellSources, minutes, position);
+    if (stoppedAt < size && numbers[cellSources[stoppedAt]!]! >= 0) {
+      minutes = widen(minutes, size);
+      stoppedAt = copyLine(numbers, cellSources, minutes, position);
+    }
+    if (stoppedAt === size) continue;
+    const cell = cells[cellSources[stoppedAt]!];
+    const [from, to] = byRows ? [position, stoppedAt] : [stoppedAt, position];
+    const cause = numberIn(cell) === undefined ? `${quoted(cell)}, not a number` : `negative (${cell})`;
+    throw new Error(`the time from block ${ids[from]} to block ${ids[to]} is ${cause}`);
+  }
+  if (!byRows) transpose(minutes, size);
+  return minutes;
+}
+
+/** For each block, the row or column of the file that belongs to it. */
+function locate(labels: unknown[] | undefined, count: number, axis: string, blocks: Ids): Int32Array {
+  const { ids, positionOf, hasOwnIds } = blocks;
+  // Row numbers of a cut-out district would match the first labels of the whole city's matrix, wrongly.
+  if (count !== ids.length && !(labels && hasOwnIds)) {
+    const cure = labels ? "Give the blocks a block_id column" : "Use a format with labels";
+    throw new Error(
+      `its ids do not match the blocks: it covers ${count} blocks, and there are ${ids.length}. ${cure}, or use the matrix made for them`,
+    );
+  }
+  const sources = new Int32Array(ids.length).fill(-1);
+  for (const [source, label] of (labels ?? ids.toSorted((a, b) => a - b)).entries()) {
+    const position = positionOf.get(numberIn(label) ?? -1);
+    if (position === undefined) continue;
+    if (sources[position] !== -1) throw new Error(`two ${axis}s are labelled ${ids[position]}`);
+    sources[position] = source;
+  }
+  const absent = ids.filter((_, position) => sources[position] === -1);
+  if (absent.length === 0) return sources;
+  const others = absent.length > 3 ? ` and ${absent.length - 3} more` : "";
+  throw new Error(
+    `its ids do not match the blocks: no ${axis} is labelled ${absent.slice(0, 3).join(", ")}${others}. ` +
+      `Labels must be the blocks' ${hasOwnIds ? "block_id values" : "row numbers from 0, as they have no block_id column"}`,
+  );
+}
+
+/** Stops at a value that is negative or that `minutes` cannot hold exactly, and says where. */
+function copyLine(numbers: Float64Array, sources: Int32Array, minutes: Minutes, line: number): number {
+  const size = sources.length;
+  const start = line * size;
+  for (let at = 0; at < size; at++) {
+    const value = numbers[sources[at]!]!;
+    if (value >= 0) {
+      minutes[start + at] = value;
+      if (minutes[start + at] !== value) return at;
+    } else if (value < 0) return at;
+    else minutes[start + at] = at === line ? 0 : Infinity;
+  }
+  return size;
+}
+
+function widen(minutes: Minutes, size: number): Float64Array {
+  const wide = doubleMatrix(size);
+  wide.set(minutes);
+  return wide;
+}
+
+/** In tiles, so that both sides of each swap stay in the processor's cache. */
+function transpose(minutes: Minutes, size: number): void {
+  const tile = 32;
+  for (let top = 0; top < size; top += tile) {
+    for (let left = top; left < size; left += tile) {
+      const bottom = Math.min(top + tile, size);
+      const right = Math.min(left + tile, size);
+      for (let row = top; row < bottom; row++) {
+        for (let column = Math.max(left, row + 1); column < right; column++) {
+          const value = minutes[row * size + column]!;
+          minutes[row * size + column] = minutes[column * size + row]!;
+          minutes[column * size + row] = value;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { InputError } from "../../base/errors.js";
+import { quoted } from "./cells.js";
+import type { City, Service } from "./model.js";
+import { NAMES_EN } from "./services/names-en.js";
+import { NAMES_RU } from "./services/names-ru.js";
+import { wordsOf } from "./services/stems.js";
+
+export type Mention = { service: Service; start: number; end: number };
+
+type Services = Pick<City, "services">;
+
+const LONGEST_NAME = 5;
+
+const keyOf = (name: string): string =>
+  wordsOf(name)
+    .map(({ stem }) => stem)
+    .join(" ");
+
+const indexes = new WeakMap<City["services"], Map<string, Service>>();
+
+/** Where two services share a name, one that has data wins, and then the city's own wording over ours. */
+function indexOf({ services }: Services): Map<string, Service> {
+  const known = indexes.get(services);
+  if (known) return known;
+  const index = new Map<string, Service>();
+  const sources = [
+    (service: Service) => [service.name],
+    (service: Service) => [...service.aliases, service.nameRu ?? "", ...(service.nameRu?.split("/") ?? [])],
+    (service: Service) => [...(NAMES_EN.get(service.name) ?? []), ...(NAMES_RU.get(service.name) ?? [])],
+  ];
+  const all = [...services.values()];
+  for (const group of [all.filter(({ capacity }) => capacity), all]) {
+    for (const namesOf of sources) {
+      for (const service of group) {
+        for (const key of namesOf(service).map(keyOf)) if (key && !index.has(key)) index.set(key, service);
+      }
+    }
+  }
+  indexes.set(services, index);
+  return index;
+}
+
+/** The service that a name means, in Russian or English and in any case or number. It never guesses. */
+export function resolveService(city: Services, name: string): Service {
+  const service = city.services.get(name.trim().toLowerCase()) ?? indexOf(city).get(keyOf(name));
+  if (service) return service;
+  throw new InputError(
+    `Unknown service ${quoted(name)}. The nearest are: ${nearestServices(city, name).join(", ")}.`,
+  );
+}
+
+function letterPairs(key: string): Set<string> {
+  const padded = ` ${key} `;
+  return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+}
+
+function nearestServices(city: Services, name: string): string[] {
+  const wanted = letterPairs(keyOf(name.slice(0, 100)));
+  const scored = [...indexOf(city)].map(([key, service]) => {
+    const pairs = letterPairs(key);
+    const shared = [...pairs].filter((pair) => wanted.has(pair)).length;
+    return { name: service.name, score: shared / (pairs.size + wanted.size) };
+  });
+  return [...new Set(scored.sort((a, b) => b.score - a.score).map((entry) => entry.name))].slice(0, 5);
+}
+
+/** The services that a text names, in order. The longest name wins: a "dog park" is not a park. */
+export function findServices(city: Services, text: string): Mention[] {
+  const index = indexOf(city);
+  const words = wordsOf(text);
+  const mentions: Mention[] = [];
+  for (let at = 0; at < words.length; at++) {
+    for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
+      const phrase = words.slice(at, at + length);
+      const service = index.get(phrase.map(({ stem }) => stem).join(" "));
+      if (!service) continue;
+      mentions.push({ service, start: phrase[0]!.start, end: phrase.at(-1)!.end });
+      at += length - 1;
+      break;
+    }
+  }
+  return mentions;
+}
+
+/** What prose calls the service, in the singular. */
+export function serviceLabel({ name, nameRu }: Service, language: "en" | "ru"): string {
+  const label = language === "ru" ? (NAMES_RU.get(name)?.[0] ?? nameRu) : NAMES_EN.get(name)?.[0];
+  return label ?? name.replaceAll("_", " ");
+}
