@@ -1,11 +1,13 @@
-import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
-import type { JsonObject } from "../base/json.js";
+import type { Tool } from "@modelcontextprotocol/server";
+import { freeName, type Routed, type ToolCall } from "./added-tool.js";
+import { appendix, fullHelp } from "./help.js";
+import { helpTool } from "./help-tool.js";
+import { lazyTools } from "./lazy.js";
 import type { CatalogRules } from "./rules.js";
+import { shortenCatalog } from "./shorten.js";
 
 export const CATALOG_MODES = ["compact", "lazy", "full"] as const;
 export type CatalogMode = (typeof CATALOG_MODES)[number];
-
-export type ToolCall = { name: string; arguments?: JsonObject | undefined };
 
 export type CatalogInput = {
   tools: Tool[];
@@ -22,20 +24,46 @@ export type PresentedCatalog = {
   /** Lines for the operator's log. */
   notices: string[];
   /** Answers a call to one of the catalog's own tools, or gives the real call that it stands for. */
-  route(call: ToolCall): { answer: CallToolResult } | { call: ToolCall };
+  route(call: ToolCall): Routed;
   /** Removed prose that the result of this upstream tool carries. */
   appendixFor(name: string): string | undefined;
-  /** The whole definition of a tool that is not listed whole. */
+  /** All that the upstream says of a tool; undefined when the catalog is served in full. */
   helpFor(name: string): string | undefined;
 };
 
-export function presentCatalog({ tools, instructions = "", ownTools = [] }: CatalogInput): PresentedCatalog {
+/** What a client is shown of an upstream's catalog, and the way back to everything that it is not shown. */
+export function presentCatalog(input: CatalogInput): PresentedCatalog {
+  const { tools, instructions = "", ownTools = [], rules = {}, mode } = input;
+  if (mode === "full") {
+    return {
+      tools: [...tools, ...ownTools],
+      instructions,
+      notices: [],
+      route: (call) => ({ call }),
+      appendixFor: () => undefined,
+      helpFor: () => undefined,
+    };
+  }
+
+  const taken = new Set([...tools, ...ownTools].map(({ name }) => name));
+  const help = helpTool(freeName("get_tool_help", taken), [...tools, ...ownTools], instructions);
+  const short = shortenCatalog(tools, instructions, rules, help.tool);
+  const hidden = tools.map((original, index) => ({ original, shown: short.tools[index] ?? original }));
+  const added = [
+    ...(mode === "lazy" ? lazyTools(hidden, rules, taken) : []),
+    ...(short.needsHelp ? [help] : []),
+  ];
+
   return {
-    tools: [...tools, ...ownTools],
-    instructions,
-    notices: [],
-    route: (call) => ({ call }),
-    appendixFor: () => undefined,
-    helpFor: () => undefined,
+    tools: [...(mode === "lazy" ? [] : short.tools), ...added.map(({ tool }) => tool), ...ownTools],
+    instructions: short.instructions,
+    notices: short.notices,
+    route: (call) =>
+      added.find(({ tool }) => tool.name === call.name)?.handle(call.arguments ?? {}) ?? { call },
+    appendixFor: (name) => appendix(name, short.moved, rules.topics) || undefined,
+    helpFor(name) {
+      const tool = tools.find((candidate) => candidate.name === name);
+      return tool && fullHelp(tool);
+    },
   };
 }

@@ -53,6 +53,13 @@ export const catalogRulesSchema = z
     hints: hints
       .optional()
       .describe("Parameter name to its hint in every summarised tool. A tool's own hints come first."),
+    topics: z
+      .record(z.string(), z.array(text).min(1))
+      .optional()
+      .describe(
+        "Instructions tool to the words of its subject. Where prose goes to several tools, " +
+          "a paragraph or parameter that uses such words goes only to the tools that they belong to.",
+      ),
     tools: z.record(z.string(), toolRules).optional().describe("Rules by tool name."),
   })
   .describe("Summaries and hints that replace automatic compaction, and where removed prose goes.");

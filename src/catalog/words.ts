@@ -1,8 +1,4 @@
-import { en } from "./languages/en.js";
-import { ja } from "./languages/ja.js";
-import { ru } from "./languages/ru.js";
-
-const LANGUAGES = [en, ru, ja];
+import { LANGUAGES } from "./languages/index.js";
 
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 const CASE_CHANGE = /(?<=\p{Ll}|\d)(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;

@@ -1,4 +1,4 @@
-/** What search knows of one language. */
+/** What search and compaction know of one language. */
 export type Language = {
   /** Matches a word in the language's script. */
   script: RegExp;
@@ -8,6 +8,13 @@ export type Language = {
   stopWords: string;
   /** Words for what tools commonly do, so that "look up" finds "search" and "найди" finds both. */
   actions: Record<Action, string>;
+  cues: Record<Cue, RegExp>;
 };
 
 export type Action = "search" | "read" | "list" | "create" | "change" | "delete" | "buy" | "send" | "count";
+
+/**
+ * What marks a sentence that a caller cannot do without: a number's unit, a string's format, a list of choices,
+ * a condition on use, a warning. An example is no list of choices, and filler is an opening that can go.
+ */
+export type Cue = "unit" | "format" | "choices" | "example" | "condition" | "warning" | "filler";

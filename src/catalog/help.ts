@@ -1,0 +1,57 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import type { CatalogRules } from "./rules.js";
+import { describedSubschemas, tidySchema, withoutProse } from "./schema.js";
+import { terms } from "./words.js";
+
+/** The prose of a tool or of the server's instructions, word for word, in parts that can stand alone. */
+export type Prose = { heading: string; paragraphs: string[]; parameters: string[] };
+
+export function proseOf(heading: string, text = "", inputSchema?: unknown): Prose {
+  return {
+    heading,
+    paragraphs: text.split(/(?<=[.!?。][ \t\r]*\n)(?=\n|[-*•] )/).filter((paragraph) => paragraph.trim()),
+    parameters: describedSubschemas(tidySchema(inputSchema)).map(
+      ({ path, prose }) => `- ${path || "(arguments)"}: ${prose}`,
+    ),
+  };
+}
+
+function render({ heading, paragraphs, parameters }: Prose): string {
+  const parts = [`## ${heading}`, paragraphs.join("").trim(), parameters.join("\n")];
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** All that the upstream says of a tool. Prose stands outside the JSON, where it needs no escapes. */
+export function fullHelp({ name, description, inputSchema }: Tool): string {
+  const schema = JSON.stringify(withoutProse(tidySchema(inputSchema ?? {})));
+  return `${render(proseOf(name, description, inputSchema))}\n\nInput schema: ${schema}`;
+}
+
+/** Prose and the instructions tools that are to carry it. */
+export type Moved = { prose: Prose; to: string[] };
+
+/** What the result of one instructions tool carries. Nothing is said twice in it. */
+export function appendix(destination: string, moved: Moved[], topics: CatalogRules["topics"] = {}): string {
+  const said = new Set<string>();
+  const sections = moved
+    .filter(({ to }) => to.includes(destination))
+    .map(({ prose, to }) => {
+      const belongsHere = (passage: string): boolean => {
+        const used = new Set(terms(passage));
+        const about = to.filter((tool) =>
+          terms(topics[tool]?.join(" ") ?? "").some((term) => used.has(term)),
+        );
+        if (said.has(passage) || (about.length > 0 && !about.includes(destination))) return false;
+        said.add(passage);
+        return true;
+      };
+      const { heading, paragraphs, parameters } = prose;
+      return {
+        heading,
+        paragraphs: paragraphs.filter(belongsHere),
+        parameters: parameters.filter(belongsHere),
+      };
+    })
+    .filter(({ paragraphs, parameters }) => paragraphs.length + parameters.length > 0);
+  return sections.map(render).join("\n\n");
+}
