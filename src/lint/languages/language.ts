@@ -1,0 +1,35 @@
+/** How descriptions say things in one language. No pattern is global, and each ignores case. */
+export type Language = {
+  /** Matches a letter that marks text as this language. */
+  script: RegExp;
+  /** Says when to call the tool. Tried only after `whenNot` has been cut out of the sentence. */
+  whenToUse: RegExp;
+  whenNot: RegExp;
+  /** Sends the reader elsewhere, in a sentence that names another tool. */
+  redirect: RegExp;
+  /** Heads an example of a whole call. */
+  exampleLabel: RegExp;
+  /** Introduces an example in passing, which may show only some arguments. */
+  exampleAside: RegExp;
+  /** Stands in for content, as in "Example: none". */
+  nothing: RegExp;
+  /** Words that could describe any tool. */
+  fillers: string;
+  /** Promises a whole store, or every record of a kind that grows without bound. */
+  everything: RegExp;
+  /** Promises a bounded amount, or denies that everything is returned. */
+  bound: RegExp;
+  /** Around a name, each of these shows what it names. `NAME` stands for the name. */
+  namesTool: RegExp;
+  namesCall: RegExp;
+  namesArgument: RegExp;
+  /** Says that a tool lives on another server. */
+  otherServer: RegExp;
+  /** What messages tell the author to write. */
+  templates: { whenToUse: string; whenNot: string; example: string };
+};
+
+/** One pattern that matches any of the given ones. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => `(?:${source})`).join("|"), "iu");
+}

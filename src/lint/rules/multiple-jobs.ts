@@ -1,0 +1,48 @@
+import { isObject } from "../../base/json.js";
+import { words } from "../../catalog/words.js";
+import { eachTool, type Rule } from "../rule.js";
+import type { Subject } from "../subject.js";
+import { listOf } from "../text/sentences.js";
+import { effectOfVerb } from "../verbs.js";
+import { server, tool } from "./examples.js";
+
+const SWITCHES = ["action", "operation", "op", "method", "command", "mode"];
+
+/** The argument that chooses among different verbs, with those verbs. */
+function switchOf({ parameters = {} }: Subject): { key: string; verbs: string[] } | undefined {
+  return SWITCHES.map((key) => {
+    const schema = parameters[key];
+    const values = isObject(schema) && Array.isArray(schema.enum) ? schema.enum : [];
+    const verbs = [...new Set(values.map((value) => words(String(value))[0] ?? ""))].filter(effectOfVerb);
+    // A mode such as append or replace is a way to do one job, unless reading is among the modes.
+    const ways = key === "mode" && new Set(verbs.map((verb) => effectOfVerb(verb) === "read")).size < 2;
+    return { key, verbs: ways ? [] : verbs };
+  }).find(({ verbs }) => verbs.length > 1);
+}
+
+export const multipleJobs: Rule = {
+  id: "multiple-jobs",
+  summary: "One tool does several jobs.",
+  why: "It matches too many requests, and a client cannot allow its harmless action without allowing the rest.",
+  levels: { recommended: "off", strict: "error" },
+  bad: [
+    server({
+      name: "change_note",
+      inputSchema: { type: "object", properties: { action: { enum: ["create", "update", "delete"] } } },
+    }),
+    server(tool("search_and_delete_notes", "Deletes the notes that match.")),
+  ],
+  good: [
+    server({ name: "create_note" }, { name: "update_note" }, { name: "delete_note" }),
+    server({ name: "update_note", inputSchema: { properties: { mode: { enum: ["append", "replace"] } } } }),
+    server({ name: "list_terms_and_conditions" }),
+  ],
+  check: eachTool((subject) => {
+    const { verb, otherVerbs = [] } = subject.parsedName ?? {};
+    if (verb && otherVerbs.length > 0) {
+      return `The name joins the jobs ${listOf([verb, ...otherVerbs])}. Make one tool for each.`;
+    }
+    const found = switchOf(subject);
+    return found && `The argument ${found.key} chooses among ${listOf(found.verbs)}. Make one tool for each.`;
+  }),
+};

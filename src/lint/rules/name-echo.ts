@@ -1,0 +1,34 @@
+import { terms, words } from "../../catalog/words.js";
+import { eachTool, type Rule } from "../rule.js";
+import { meaningfulTerms } from "../text/sentences.js";
+import { plainVerb } from "../verbs.js";
+import { isVague } from "./description-vague.js";
+import { server, tool } from "./examples.js";
+
+const plainly = (text: string): string => words(text).map(plainVerb).join(" ");
+
+export const nameEcho: Rule = {
+  id: "name-echo",
+  summary: "A description says no more than the name.",
+  why: "A description that repeats the name, or translates it, cannot help a model choose.",
+  levels: { recommended: "warning", strict: "error" },
+  bad: [
+    server(tool("list_notes", "List notes.")),
+    server(tool("get_user_profile", "Retrieve the user profile")),
+    server(tool("purge_notes", "古いのを消す")),
+    server(tool("delete_note", "Удалить заметку")),
+  ],
+  good: [
+    server(tool("list_notes", "Returns note titles, newest first. For a body, use get_note.")),
+    server(tool("browser_navigate", "Navigate to a URL")),
+  ],
+  check: eachTool(({ name, description }) => {
+    if (isVague(description)) return undefined;
+    const known = new Set(terms(`${name} ${plainly(name)}`));
+    const said = [...meaningfulTerms(plainly(description))];
+    // A name is English, so in another language a verb and its object can only be its translation.
+    const translated = said.length <= 2 && !/[a-z]/i.test(description);
+    if (!translated && !said.every((term) => known.has(term))) return undefined;
+    return `"${description}" adds nothing to the name. Say what the tool returns or changes, and when to call it.`;
+  }),
+};

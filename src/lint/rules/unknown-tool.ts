@@ -1,0 +1,101 @@
+import { words } from "../../catalog/words.js";
+import { inAnyLanguage } from "../languages/index.js";
+import type { Rule } from "../rule.js";
+import { subschemas, vocabularyOf } from "../schemas.js";
+import type { Subject } from "../subject.js";
+import { looksLikeCode, type Mention, mentionsIn } from "../text/mentions.js";
+import { nearest } from "../text/nearest.js";
+import { effectOfVerb, isVerb } from "../verbs.js";
+import { server, tool } from "./examples.js";
+
+const NAMES_TOOL = inAnyLanguage("namesTool");
+const NAMES_CALL = inAnyLanguage("namesCall");
+const NAMES_ARGUMENT = inAnyLanguage("namesArgument");
+const OTHER_SERVER = inAnyLanguage("otherServer");
+
+/** How a name joins its words: by `_`, by `-`, or by case. */
+const joinerOf = (name: string): string => /[_-]/.exec(name)?.[0] ?? (/[a-z][A-Z]/.test(name) ? "case" : "");
+
+/** Whether the word is built as this server's names are: joined alike, and led by a verb or their own first word. */
+function resemblesNames(word: string, names: string[]): boolean {
+  const [first = "", ...rest] = words(word);
+  const peers = names.filter((name) => joinerOf(name) === joinerOf(word));
+  if (rest.length === 0 || word.includes(".") || (peers.length === 0 && joinerOf(word) !== "_")) return false;
+  return effectOfVerb(first) !== undefined || peers.some((name) => words(name)[0] === first);
+}
+
+function meansTool({ word, frame, sentence, quoted }: Mention, names: string[], whenNot: string): boolean {
+  if (OTHER_SERVER.test(sentence) || NAMES_ARGUMENT.test(frame) || /NAME\s*[=:]/.test(frame)) return false;
+  const code = looksLikeCode(word);
+  if (NAMES_TOOL.test(frame) && (code || quoted)) return true;
+  // Hyphens join ordinary words too, as in "read-only".
+  const prose = !code && !quoted && /-(?:only|write|like|based|style|in|up|on|to)\b/.test(word);
+  const ledByVerb = code && word.includes("_") && isVerb(words(word)[0] ?? "");
+  if (prose) return false;
+  if (resemblesNames(word, names)) return NAMES_CALL.test(frame) || (code && whenNot.includes(word));
+  return ledByVerb && NAMES_CALL.test(frame) && whenNot.includes(word);
+}
+
+function textsOf({ description, definition }: Subject): string {
+  const ofArguments = subschemas(definition.inputSchema).map(({ schema }) => schema.description);
+  return [description, ...ofArguments.filter((text) => typeof text === "string")].join("\n\n");
+}
+
+export const unknownTool: Rule = {
+  id: "unknown-tool",
+  summary: "A description names a tool that the server lacks.",
+  why: "The model calls it. Argument descriptions and the server's instructions are read too. A sentence that places the tool on another server is left alone.",
+  levels: { recommended: "warning", strict: "error" },
+  bad: [
+    server(tool("label_write", "To set labels on issues, use the 'update_issue' tool."), {
+      name: "issue_write",
+    }),
+    server(tool("get_note", "使わない場面: id が分からないなら find_notes。")),
+    server(tool("get-note", "Сначала вызовите search-notes.")),
+    { instructions: "Call list_projects first.", tools: [{ name: "get_project" }] },
+  ],
+  good: [
+    server(tool("label_write", "To set labels on issues, use the 'issue_write' tool."), {
+      name: "issue_write",
+    }),
+    server(tool("update_note", "To find the id, use search_notes on the read server.")),
+    server(
+      tool("list_notes", "Use search_text to filter, and next_cursor to go on.", { search_text: "string" }),
+    ),
+    server(tool("run_script", "Runs a script. Use querySelector to reach an element.")),
+    server(tool("get-note", "Use read-only access. This tool returns one note.")),
+  ],
+  check({ tools, instructions }, report) {
+    // With a name unread, any word could be that tool's.
+    if (tools.some(({ parsedName }) => !parsedName)) return;
+    const names = tools.map(({ name }) => name);
+    const known = new Set(
+      tools.flatMap(({ definition: { name, title, inputSchema, outputSchema } }) => [
+        name,
+        title,
+        ...vocabularyOf(inputSchema),
+        ...vocabularyOf(outputSchema),
+      ]),
+    );
+    for (const subject of [null, ...tools]) {
+      const ghosts = mentionsIn(subject ? textsOf(subject) : instructions, (word) => !known.has(word))
+        .filter(
+          (mention) =>
+            (mention.quoted || joinerOf(mention.word)) &&
+            meansTool(mention, names, subject?.guidance.whenNot ?? ""),
+        )
+        .map(({ word }) => word);
+      for (const ghost of new Set(ghosts)) {
+        const guess = nearest(ghost, names) ?? names.find((name) => name.endsWith(`_${ghost}`));
+        const cure = guess
+          ? `Did you mean ${guess}?`
+          : "Name a tool that it has, or say which server has this one.";
+        const source = subject ? "The description names" : "The instructions name";
+        report(
+          subject,
+          `${source} the tool ${ghost}, which this server lacks; the model will try to call it. ${cure}`,
+        );
+      }
+    }
+  },
+};
