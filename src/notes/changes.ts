@@ -1,0 +1,31 @@
+import type { Content } from "./note.js";
+import type { Sqlite } from "./sqlite.js";
+
+// Each of these belongs inside `write`. The schema's triggers keep the version that a change replaces.
+
+/** No id is given out twice, so an id in an old conversation never names another note. */
+export function nextId(db: Sqlite): number {
+  return db.number("SELECT id + 1 FROM note_last_id");
+}
+
+/** Adds the note, replaces it, or brings it back from the trash. */
+export function saveNote(db: Sqlite, id: number, { title, body, tags }: Content, updated: string): void {
+  db.run(
+    `INSERT INTO notes(id, title, body, tags, updated) VALUES (?1, ?2, ?3, ?4, ?5)
+     ON CONFLICT (id) DO UPDATE SET title = ?2, body = ?3, tags = ?4, updated = ?5`,
+    id,
+    title,
+    body,
+    tags,
+    updated,
+  );
+}
+
+export function moveToTrash(db: Sqlite, id: number): void {
+  db.run("DELETE FROM notes WHERE id = ?", id);
+}
+
+export function eraseFromTrash(db: Sqlite, id: number): void {
+  db.run("DELETE FROM note_versions WHERE note_id = ?", id);
+  db.run("DELETE FROM note_files WHERE note_id = ?", id);
+}

@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import { nextId, saveNote } from "../changes.js";
+import { allNotes, getNote } from "../note.js";
+import { write } from "../open.js";
+import type { Sqlite } from "../sqlite.js";
+import type { SourceFile } from "./folder.js";
+import { hasHeld, type Link, readLinks, saveLink } from "./links.js";
+import { digestOf } from "./note-file.js";
+
+export type ImportCounts = { added: number; updated: number; unchanged: number };
+
+type Incoming = SourceFile & { digest: string };
+
+/** One way to tell which notes a file may be. */
+type Clue = (file: Incoming) => number[];
+
+function idsBy<T extends { id: number }>(
+  items: Iterable<T>,
+  keyOf: (item: T) => string,
+): (key: string) => number[] {
+  const groups = new Map<string, number[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item.id)) groups.set(key, [item.id]);
+  }
+  return (key) => groups.get(key) ?? [];
+}
+
+/** From the surest to the weakest. */
+function clues(db: Sqlite, links: Map<number, Link>): Clue[] {
+  const bySource = idsBy(links.values(), (link) => link.source);
+  const byImportedContent = idsBy(links.values(), (link) => link.digest);
+  const byPath = idsBy(links.values(), (link) => link.path);
+  const byContent = idsBy(allNotes(db), digestOf);
+  const exportedFrom: Clue = ({ origin }) =>
+    origin && hasHeld(db, origin.id, origin.digest) ? [origin.id] : [];
+  return [
+    (file) => bySource(file.source),
+    // Of two files that name one note, the untouched one is the note and the other was copied from it.
+    (file) => (file.origin?.digest === file.digest ? exportedFrom(file) : []),
+    exportedFrom,
+    (file) => [...byImportedContent(file.digest), ...byContent(file.digest)],
+    // The folder was moved, and the file edited since.
+    (file) =>
+      byPath(file.path).filter(
+        (id) => getNote(db, id)?.title === file.title && !existsSync(links.get(id)?.source ?? ""),
+      ),
+  ];
+}
+
+/** No note is matched to two files. */
+function matchToNotes(files: Incoming[], allClues: Clue[]): Map<Incoming, number> {
+  const matches = new Map<Incoming, number>();
+  const taken = new Set<number>();
+  for (const clue of allClues) {
+    for (const file of files) {
+      const id = matches.has(file) ? undefined : clue(file).find((candidate) => !taken.has(candidate));
+      if (id === undefined) continue;
+      matches.set(file, id);
+      taken.add(id);
+    }
+  }
+  return matches;
+}
+
+function add(db: Sqlite, file: Incoming): number {
+  // An export keeps its ids when it is imported into a new base.
+  const id = Math.max(nextId(db), file.origin?.id ?? 0);
+  saveNote(db, id, file, file.updated ?? file.modified);
+  return id;
+}
+
+/** A file that nobody has edited never undoes an edit or a deletion made through the server. */
+function updateIfEdited(db: Sqlite, id: number, file: Incoming, link: Link | undefined): boolean {
+  const note = getNote(db, id);
+  const known = [note && digestOf(note), link?.digest, file.origin?.digest];
+  const editedBack = link?.source === file.source && link.digest !== file.digest && link.digest === known[0];
+  if (known.includes(file.digest) && !editedBack) return false;
+  const dateWasAdvanced = file.updated !== undefined && file.updated > (note?.updated ?? "");
+  saveNote(db, id, file, (dateWasAdvanced && file.updated) || file.modified);
+  return true;
+}
+
+/** Imports all the files or none. A file that was imported or exported before updates its note. */
+export function importFiles(db: Sqlite, sources: SourceFile[]): ImportCounts {
+  const last = Number.MAX_SAFE_INTEGER;
+  const files = sources
+    .map((file) => ({ ...file, digest: digestOf(file) }))
+    .sort((a, b) => (a.origin?.id ?? last) - (b.origin?.id ?? last));
+
+  return write(db, () => {
+    const links = readLinks(db);
+    const matches = matchToNotes(files, clues(db, links));
+    const counts = { added: 0, updated: 0, unchanged: 0 };
+    for (const file of files) {
+      const match = matches.get(file);
+      if (match === undefined) counts.added++;
+      else counts[updateIfEdited(db, match, file, links.get(match)) ? "updated" : "unchanged"]++;
+      const { source, path, digest, otherKeys } = file;
+      saveLink(db, { id: match ?? add(db, file), source, path, digest, front_matter: otherKeys });
+    }
+    return counts;
+  });
+}
