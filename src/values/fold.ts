@@ -19,7 +19,7 @@ const REPLACEMENTS: Record<string, string> = {
   İ: "I",
 };
 
-const FOLDED = /[\uff01-\uff5e\u00a0\u2000-\u200a\u202f\u3000\tёЁ−‐‑‒—―〜’ʼ￥￡￦İ]/g;
+const FOLDED = /[\uff01-\uff5e\u00a0\u2000-\u200a\u202f\u3000ёЁ−‐‑‒—―〜’ʼ￥￡￦İ]/g;
 
 /** Evens out widths, spaces, dashes and "ё", keeping the case. Every character keeps its offset. */
 export function foldForms(text: string): string {

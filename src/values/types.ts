@@ -72,6 +72,10 @@ export type DateValue = Span & {
   exists: boolean;
   /** Counted from today: "tomorrow", "on Friday", "через две недели". `written` is then empty. */
   relative: boolean;
+  /** How far a counted date lies ahead: 14 for "in two weeks", which a sentence may count from another day. */
+  daysAhead?: number;
+  /** Named by its weekday alone, as in "on Friday", with nothing to say of which week. */
+  anyWeek?: true;
   /** The weekday written beside the date or in place of it, right or wrong: 1 is Monday, 7 is Sunday. */
   weekday?: number;
   /** Other days that the words can mean: "03/04", "next Friday". */
@@ -107,4 +111,6 @@ export type Value =
 export type ReadOptions = {
   /** YYYY-MM-DD; the local date by default. */
   today?: string | undefined;
+  /** Reads "5.09", "9/5" and "the 5th" as dates without further sign of one, as suits a user's request. */
+  preferDates?: boolean;
 };

@@ -1,0 +1,93 @@
+import { type Found, isDigit, isLetter } from "./lexicon.js";
+import { type Numeral, readNumeral, tidy } from "./numerals.js";
+import type { Source } from "./source.js";
+import type { Amount, DurationUnit, DurationValue } from "./types.js";
+import { tableOf, wordsOf } from "./vocabulary.js";
+
+const DURATION_UNITS = tableOf("durationUnits");
+const DURATIONS = tableOf("durations");
+const AND = wordsOf("and");
+const AND_A_HALF = wordsOf("andAHalf");
+
+export const SECONDS: Record<DurationUnit, number> = {
+  ms: 0.001,
+  second: 1,
+  minute: 60,
+  hour: 3600,
+  day: 86_400,
+  night: 86_400,
+  week: 604_800,
+  month: 2_592_000,
+  year: 31_536_000,
+};
+
+const SMALLER: Partial<Record<DurationUnit, DurationUnit>> = {
+  week: "day",
+  day: "hour",
+  hour: "minute",
+  minute: "second",
+};
+
+/** `expected` is the unit that would continue a duration: after hours, "m" is minutes and not metres. */
+function unitAfter(
+  source: Source,
+  numeralEnd: number,
+  expected?: DurationUnit,
+): Found<DurationUnit> | undefined {
+  const { text } = source;
+  const at = source.afterJoint(numeralEnd);
+  if (expected === "minute" && /[mм]/.test(text.charAt(at)) && !isLetter(text, at + 1)) {
+    return { meaning: "minute", end: at + 1 };
+  }
+  const unit = DURATION_UNITS.at(text, at);
+  // The Russian for "s" is also the preposition "with".
+  const isPreposition = unit?.meaning === "second" && unit.end === at + 1 && at > numeralEnd;
+  return isPreposition && text[unit.end] === " " && source.isWordPart(unit.end + 1) ? undefined : unit;
+}
+
+function duration(
+  source: Source,
+  start: number,
+  end: number,
+  amount: Amount,
+  unit: DurationUnit,
+): DurationValue {
+  const seconds = tidy(amount.value * SECONDS[unit]);
+  return { kind: "duration", ...source.span(start, end), ...amount, unit, seconds };
+}
+
+export function readDuration(
+  source: Source,
+  start: number,
+  numeral: Numeral,
+  amount: Amount,
+): DurationValue | undefined {
+  const first = unitAfter(source, numeral.end);
+  if (!first) return undefined;
+  let { meaning: unit, end } = first;
+  let total = amount;
+  for (let smaller = SMALLER[unit]; smaller; smaller = SMALLER[unit]) {
+    const abbreviated = source.text[end] === "." && isDigit(source.text, source.afterSpace(end + 1));
+    const at = source.afterSpace(abbreviated ? end + 1 : end);
+    const half = AND_A_HALF.at(source.text, at);
+    if (half)
+      return duration(source, start, half.end, { ...total, value: total.value + 0.5, precision: 0.1 }, unit);
+    const part = readNumeral(source, source.afterSpace(AND.at(source.text, at)?.end ?? at));
+    const next = part && unitAfter(source, part.end, smaller);
+    const ratio = SECONDS[unit] / SECONDS[smaller];
+    if (!part || next?.meaning !== smaller || part.value >= ratio) break;
+    const value = tidy(total.value * ratio + part.value);
+    total = { value, precision: part.precision, approximate: total.approximate, spelled: total.spelled };
+    unit = smaller;
+    end = next.end;
+  }
+  return duration(source, start, end, total, unit);
+}
+
+/** A duration with no numeral, such as "half an hour". */
+export function readNamedDuration(source: Source, start: number): DurationValue | undefined {
+  const found = DURATIONS.at(source.text, start);
+  if (!found) return undefined;
+  const [value, unit] = found.meaning;
+  return duration(source, start, found.end, { value, precision: 1, approximate: false, spelled: true }, unit);
+}

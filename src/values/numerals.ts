@@ -1,0 +1,190 @@
+import { isDigit, isLetter } from "./lexicon.js";
+import type { Source } from "./source.js";
+import type { Amount } from "./types.js";
+import { tableOf, wordsOf } from "./vocabulary.js";
+
+export type Numeral = Omit<Amount, "approximate"> & {
+  end: number;
+  /** The multiplier that ends it: 1000 for "2.5k". */
+  scale: number;
+  ordinal: boolean;
+};
+
+const CARDINALS = tableOf("cardinals");
+const LONE_NUMBERS = tableOf("loneNumbers");
+const ORDINALS = tableOf("ordinals");
+const MULTIPLIERS = tableOf("multipliers");
+const SHORT_MULTIPLIERS = tableOf("shortMultipliers");
+const ENDINGS = tableOf("endings");
+const AND_A_HALF = wordsOf("andAHalf");
+const AND = wordsOf("and");
+const DECIMAL_POINT = wordsOf("decimalPoint");
+
+const GROUPED =
+  /([1-9]\d{0,2}(?:([ ,.'])\d{3}(?:\2\d{3}){0,5})|[1-9]\d?(?:,\d\d){1,4},\d{3})(?!\d)(?:(?!\2)[.,](\d{1,20}))?/y;
+// "1,2,3" is a list, so a comma is a decimal point only where no other follows.
+const PLAIN = /(\d{1,40})(?:\.(\d{1,20})|(?<!\d,\d{1,3}),(\d{1,20})(?!\d|,\d))?/y;
+
+/** Removes the binary noise of a product such as 2.3 × 1000. */
+export function tidy(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toPrecision(15));
+}
+
+function decimal(whole: string, fraction = ""): { value: number; precision: number } {
+  return { value: Number(`${whole}.${fraction}`), precision: Number(`1e-${fraction.length}`) };
+}
+
+function readDigits(source: Source, at: number): Numeral | undefined {
+  const grouped = source.match(GROUPED, at);
+  const match = grouped ?? source.match(PLAIN, at);
+  if (!match) return undefined;
+  const [all, whole = "", second, third] = match;
+  const base = { end: at + all.length, scale: 1, ordinal: false, spelled: false };
+  if (!grouped) return { ...base, ...decimal(whole, second ?? third) };
+
+  const asWhole = decimal(whole.replace(/\D/g, ""), third);
+  const groups = whole.split(/[.,]/);
+  if (third !== undefined || groups.length !== 2) return { ...base, ...asWhole };
+  const asFraction = decimal(groups[0] ?? "", groups[1]);
+  return second === ","
+    ? { ...base, ...asWhole, alternative: asFraction }
+    : { ...base, ...asFraction, alternative: asWhole };
+}
+
+/** Adds up "two thousand five hundred" or "2万4800" part by part. */
+class Sum {
+  #parts: number[] = [];
+  /** A further part must be smaller than this. */
+  room = Number.POSITIVE_INFINITY;
+  precision = 1;
+  scale = 1;
+
+  get value(): number {
+    return tidy(this.#parts.reduce((sum, part) => sum + part, 0));
+  }
+
+  get isEmpty(): boolean {
+    return this.#parts.length === 0;
+  }
+
+  add(value: number, precision: number, room: number): void {
+    this.#parts.push(value);
+    this.precision = precision;
+    this.room = room;
+    this.scale = 1;
+  }
+
+  /** False when the multiplier cannot continue this number, as the second of "thousand thousand". */
+  multiply(by: number, mayStandAlone: boolean): boolean {
+    const kept = this.#parts.filter((part) => part >= by);
+    const factor = this.#parts.slice(kept.length).reduce((sum, part) => sum + part, 0);
+    if (by === this.scale) return false;
+    if (factor > 0 && kept.every((part) => part > factor * by)) {
+      this.#parts = [...kept, factor * by];
+      this.precision = tidy(this.precision * by);
+    } else if (kept.length === 1 && this.#parts.length === 1 && this.scale === 1) {
+      this.#parts = [this.value * by];
+      this.precision = tidy(this.precision * by);
+    } else if (mayStandAlone && factor === 0 && by < this.room) {
+      this.#parts.push(by);
+      this.precision = by;
+    } else return false;
+    this.room = by;
+    this.scale = by;
+    return true;
+  }
+}
+
+function roomAfter(word: number): number {
+  if (word >= 100) return 100;
+  return word >= 20 ? 10 : 0;
+}
+
+function takeMultiplier(source: Source, sum: Sum, from: number, at: number): number | undefined {
+  const full = MULTIPLIERS.at(source.text, at);
+  if (full) return sum.multiply(full.meaning, sum.isEmpty || source.isJapanese(at)) ? full.end : undefined;
+  const short = sum.isEmpty ? undefined : SHORT_MULTIPLIERS.at(source.text, at);
+  if (!short || isDigit(source.text, short.end)) return undefined;
+  // A lone letter after a space, with a word after it, is a preposition.
+  if (short.end === at + 1 && at > from && source.isWordPart(source.afterSpace(short.end))) return undefined;
+  return sum.multiply(short.meaning, false) ? short.end : undefined;
+}
+
+/** Digits go on after a multiplier in "2万4800" and "1 млн 200 тыс.", but not in "3 тысячи 25 августа". */
+function takeDigits(source: Source, sum: Sum, from: number, at: number): number | undefined {
+  const digits = sum.scale > 1 ? readDigits(source, at) : undefined;
+  if (!digits || digits.value >= sum.room) return undefined;
+  const next = source.afterSpace(digits.end);
+  const scaled = MULTIPLIERS.at(source.text, next) ?? SHORT_MULTIPLIERS.at(source.text, next);
+  const continues = scaled ? scaled.meaning < sum.room : sum.room === 1000 && digits.value >= 100;
+  if (at > from && !continues) return undefined;
+  sum.add(digits.value, digits.precision, 0);
+  return digits.end;
+}
+
+function takeWord(source: Source, sum: Sum, at: number): number | undefined {
+  const and = sum.scale >= 100 && source.text[at] === "a" ? AND.at(source.text, at) : undefined;
+  const word = CARDINALS.at(source.text, and ? source.afterSpace(and.end) : at);
+  if (!word || word.meaning >= sum.room) return undefined;
+  // "under five thousand and two adults" holds two numbers.
+  if (and && sum.scale > 100 && word.meaning < 10) return undefined;
+  sum.add(word.meaning, Number.isInteger(word.meaning) ? 1 : 0.1, roomAfter(word.meaning));
+  return word.end;
+}
+
+function takeFraction(source: Source, sum: Sum, at: number, spelled: boolean): number | undefined {
+  if (sum.isEmpty || sum.precision !== 1) return undefined;
+  const half = AND_A_HALF.at(source.text, at);
+  const point = spelled ? DECIMAL_POINT.at(source.text, at) : undefined;
+  const digit = point && CARDINALS.at(source.text, source.afterSpace(point.end));
+  if (!half && !(digit && digit.meaning < 10)) return undefined;
+  sum.add(digit ? digit.meaning / 10 : 0.5, 0.1, 0);
+  return (digit ?? half)?.end;
+}
+
+/** A number in digits, words or both, with its multipliers and ordinal ending. */
+export function readNumeral(source: Source, start: number): Numeral | undefined {
+  const { text } = source;
+  const digits = isDigit(text, start) ? readDigits(source, start) : undefined;
+  const lone = digits ? undefined : LONE_NUMBERS.at(text, start);
+  const sum = new Sum();
+  let end = digits?.end ?? lone?.end ?? start;
+  if (digits) sum.add(digits.value, digits.precision, 0);
+  if (lone) sum.add(lone.meaning, 1, 0);
+
+  for (;;) {
+    const at = sum.isEmpty ? end : source.afterJoint(end);
+    const ordinal = sum.isEmpty || sum.room === 10 ? ORDINALS.at(text, at) : undefined;
+    if (ordinal && ordinal.meaning < sum.room) {
+      const value = sum.value + ordinal.meaning;
+      return { value, precision: 1, spelled: true, end: ordinal.end, scale: 1, ordinal: true };
+    }
+    const next =
+      takeMultiplier(source, sum, end, at) ??
+      takeFraction(source, sum, at, !digits) ??
+      takeDigits(source, sum, end, at) ??
+      takeWord(source, sum, at);
+    if (next === undefined) break;
+    end = next;
+  }
+  if (sum.isEmpty) return undefined;
+
+  const ending = digits || source.isJapanese(start) ? ENDINGS.at(text, end) : undefined;
+  const numeral =
+    digits?.end === end
+      ? digits
+      : {
+          value: sum.value,
+          precision: sum.precision,
+          spelled: !digits,
+          end,
+          scale: sum.scale,
+          ordinal: false,
+        };
+  if (digits?.alternative && numeral !== digits) {
+    const ratio = digits.alternative.value / digits.value;
+    numeral.alternative = { value: tidy(sum.value * ratio), precision: tidy(sum.precision * ratio) };
+  }
+  if (!ending || (isLetter(text, ending.end - 1) && isDigit(text, ending.end))) return numeral;
+  return { ...numeral, end: ending.end, ordinal: ending.meaning };
+}
