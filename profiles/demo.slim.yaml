@@ -1,0 +1,2 @@
+slim:
+  opaque: [offer_ref]
