@@ -31,13 +31,10 @@ export function parseCatalog(value: unknown, name: string): Catalog {
   const catalog = unwrap(value, name);
   const { instructions } = validate(catalogSchema, catalog, name);
   // The tools come from the input, since validation reorders keys and so changes token counts.
-  const tools = (catalog as Catalog).tools.map((tool) => {
-    const { description, ...undescribed } = tool;
-    return {
-      ...(description === null ? undescribed : tool),
-      inputSchema: tool.inputSchema ?? { type: "object" },
-    };
-  });
+  const tools = (catalog as Catalog).tools.map((tool) => ({
+    ...(Object.fromEntries(Object.entries(tool).filter(([, field]) => field !== null)) as Tool),
+    inputSchema: tool.inputSchema ?? { type: "object" },
+  }));
   return instructions ? { tools, instructions } : { tools };
 }
 

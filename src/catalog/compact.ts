@@ -55,7 +55,7 @@ function documentedInDescription({ description = "", inputSchema }: Tool): Descr
   return subschemas(inputSchema).flatMap((parameter) => {
     const text = prose.get(parameter.path);
     const isBare = inputSchema.properties?.[parameter.path] === parameter.node && !parameter.node.description;
-    return text && isBare ? [{ ...parameter, prose: text }] : [];
+    return text && isBare ? [{ ...parameter, prose: text.replace(/\s+/g, " ") }] : [];
   });
 }
 

@@ -1,6 +1,7 @@
 const CODE_BLOCK = /```[\s\S]*?(```|$)/g;
-/** A line that goes on in lower case was wrapped, unless the next one opens like `name: text`. */
-const WRAP = /(?<=[^\s.!?:。])[ \t]*\r?\n[ \t]*(?=[\p{Ll}(`])(?![\w`]+( \([^)\n]*\))?:)/gu;
+/** An unfinished line was wrapped if it is long or goes on in lower case, unless a list or `name:` follows. */
+const WRAP =
+  /(?<=[^\s.!?:。]) ?\r?\n(?:(?<=[^\n]{60}\r?\n) ?| ?(?=[\p{Ll}(`]))(?![\s#*•-]|\d+[.)] |[\w` ]{1,24}( \([^)\n]*\))?:)/gu;
 const BOUNDARY =
   /\n|(?<=[。！？])(?![)）」])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs|incl|ex)\.|(?:^|\s)(?:\d|т\.[едп]|напр)\.)\s+(?!\p{Ll})/u;
 const LIST_MARK = /^([-*•]|\d+[.)])\s+/;

@@ -16,7 +16,7 @@ const RUN =
 export function estimateTokens(text: string): number {
   let total = 0;
   for (const [, latin, , ideographs, letters, marks] of text.matchAll(RUN)) {
-    if (latin) total += Math.max(1, latin.length / 8);
+    if (latin) total += Math.max(1, latin.length / 8, (latin.length - 10) / 2.5);
     else if (ideographs) total += ideographs.length * 0.75;
     else if (letters) total += Math.max(1, letters.length / 3.5);
     else if (marks) total += Math.max(1, marks.length / 3);

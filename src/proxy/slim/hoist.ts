@@ -8,6 +8,14 @@ const MIN_ROWS = 3;
 
 const isFields = (tree: Tree | undefined): tree is Fields => tree instanceof Map;
 
+/** An amount is quoted with its currency, so the two stay side by side. */
+const isPrice = (tree: Tree): boolean => isFields(tree) && tree.has("amount") && tree.has("currency");
+
+function areEqual([first = "", ...rest]: Tree[]): boolean {
+  const text = printTree(first);
+  return rest.every((tree) => printTree(tree) === text);
+}
+
 /** Removes from the rows, at any depth, what they all have in common, and returns it. */
 function takeShared(rows: Tree[]): Fields {
   const shared: Fields = new Map();
@@ -15,14 +23,16 @@ function takeShared(rows: Tree[]): Fields {
   for (const [key, first] of rows[0] ?? []) {
     const values = rows.map((row) => row.get(key));
     if (!values.every((value) => value !== undefined)) continue;
-    const text = printTree(first);
-    if (values.every((value) => printTree(value) === text)) {
+    if (areEqual(values)) {
       shared.set(key, first);
       for (const row of rows) row.delete(key);
       continue;
     }
     const areLists = values.every(Array.isArray);
-    const inner = takeShared(areLists ? values.flat() : values);
+    const parts = areLists ? values.flat() : values;
+    // Hoisting all there is would leave lists of empty rows, which read as nothing.
+    if (parts.some(isPrice) || areEqual(parts)) continue;
+    const inner = takeShared(parts);
     if (inner.size > 0) shared.set(areLists ? key + EVERY_ROW : key, inner);
   }
   return shared;

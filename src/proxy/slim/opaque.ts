@@ -70,7 +70,10 @@ export function opaqueIn(root: Tree, rules: SlimRules): (key: string, value: Tre
     }
     if (declared.has(key)) return value.size > 0 && !hasInexactNumber(value);
     return (
-      isReferenceKey(key) && printTree(value).length >= MIN_OBJECT && !hasInexactNumber(value) && hidesNothing(value)
+      isReferenceKey(key) &&
+      printTree(value).length >= MIN_OBJECT &&
+      !hasInexactNumber(value) &&
+      hidesNothing(value)
     );
   };
 }

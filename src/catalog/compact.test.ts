@@ -1,0 +1,204 @@
+import { Ajv2020 } from "ajv/dist/2020.js";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { compactTools } from "./compact.js";
+
+const compact = (tool, others = []) =>
+  compactTools([{ name: "tool", inputSchema: { type: "object" }, ...tool }], new Set(others))[0];
+const compactSchema = (inputSchema) => compact({ inputSchema }).inputSchema;
+
+// A schema this large leaves no room, so only essential prose is listed.
+const ballast = { type: "string", enum: Array.from({ length: 300 }, (_, index) => `value_${index}`) };
+const crowded = (properties, rest = {}) => ({
+  type: "object",
+  properties: { ...properties, ballast },
+  ...rest,
+});
+const hintOf = (name, schema, required = []) =>
+  compactSchema(crowded({ [name]: schema }, { required })).properties[name].description;
+
+describe("a tool's description", () => {
+  const summaryOf = (description) => compact({ description, inputSchema: crowded({}) }).description;
+
+  it.each([
+    [
+      "List files, e.g. Markdown ones. They come sorted. Hidden ones do not.",
+      "List files, e.g. Markdown ones.",
+    ],
+    ["\n  Fetch one page of\n  the report. It is cached.", "Fetch one page of the report."],
+    [`Fetch ${"very ".repeat(12)}old\nPDF files. Slow.`, `Fetch ${"very ".repeat(12)}old PDF files.`],
+    ["## Purpose:\n**Render** a chart.\n```js\nrender()\n```", "Render a chart."],
+    ["Ищет поезда, т.е. рейсы РЖД. Цены за место.", "Ищет поезда, т.е. рейсы РЖД."],
+    ["ノートを検索します。結果は新しい順です。", "ノートを検索します。"],
+    ["Drop a table. It is quick. This cannot be undone.", "Drop a table. This cannot be undone."],
+  ])("keeps what it does and any warning: %j", (description, summary) => {
+    expect(summaryOf(description)).toBe(summary);
+  });
+
+  it("cuts an endless sentence at a clause", () => {
+    expect(summaryOf(`Export the report${", with its tables".repeat(40)}`)).toMatch(/^.{100,159}tables…$/);
+  });
+
+  it("keeps the sentence that names another tool, where there is room", () => {
+    const description = `Read a page. It is fast. ${"It follows redirects. ".repeat(30)}For many pages use crawl_site.`;
+    expect(compact({ description }, ["crawl_site"]).description).toMatch(/^Read a page\..*use crawl_site\.$/);
+  });
+});
+
+describe("a parameter's hint", () => {
+  const string = (description) => ({ type: "string", description });
+
+  it.each([
+    ["cabin", string("The cabin. It affects prices. Y=economy, C=business."), /Y=economy, C=business/],
+    ["state", string("Filter by state. One of: open, closed, merged."), /open, closed, merged/],
+    ["mode", string("How to run.\n- fast: skips checks\n- safe: runs all"), /fast: skips checks.*safe/],
+    ["вагон", string("Тип вагона. Одно из: плацкарт, купе, СВ."), /плацкарт, купе, СВ/],
+    ["timeout", { type: "integer", description: "The timeout. Given in milliseconds." }, /milliseconds/],
+    [
+      "price_max",
+      { type: "number", description: "Optional. Maximum price per night." },
+      /^Maximum price per night/,
+    ],
+    ["since", string("Lower bound. Written as YYYY-MM-DD."), /YYYY-MM-DD/],
+    ["ids", string("担当者のID (カンマ区切り)"), /カンマ区切り/],
+    ["priority", { enum: [1, 2], description: "Priority. 1 is urgent and 2 is normal." }, /1 is urgent/],
+    ["tbs", string("Restricts results to a recent period."), /recent period/],
+  ])("is kept for %s", (name, schema, hint) => {
+    expect(hintOf(name, schema)).toMatch(hint);
+  });
+
+  it("lists only the values of a long vocabulary", () => {
+    const items = ["alpha", "beta", "gamma"].map((value) => `- '${value}': ${"a long account ".repeat(8)}`);
+    expect(hintOf("channel", string(`Channel.\n${items.join("\n")}`))).toBe("'alpha', 'beta', 'gamma'");
+  });
+
+  it.each([
+    ["owner", string("Repository owner")],
+    ["sort", { enum: ["asc", "desc"], description: "Sort order: 'asc' or 'desc'." }],
+    ["timeout_seconds", { type: "integer", description: "Timeout in seconds." }],
+    ["day", { type: "string", format: "date", description: "The day, as YYYY-MM-DD." }],
+  ])("is dropped for %s, whose name and schema say as much", (name, schema) => {
+    expect(hintOf(name, schema, [name])).toBeUndefined();
+  });
+
+  it("is taken from a docstring's list of arguments", () => {
+    const description =
+      "Get the weather.\n\nArgs:\n    city: The city\n    scale (str): Either 'C' or\n        'F'.";
+    const inputSchema = crowded({ city: { type: "string" }, scale: { type: "string" } });
+    const tool = compact({ description, inputSchema });
+    expect(tool.description).toBe("Get the weather.");
+    expect(tool.inputSchema.properties.scale.description).toBe("Either 'C' or 'F'.");
+  });
+});
+
+describe("a schema", () => {
+  it("loses generated titles, null defaults and icons, and nothing else", () => {
+    const annotations = { destructiveHint: true };
+    const properties = {
+      page_size: { title: "Page Size", default: null, type: ["integer", "null"], "x-mcp-header": "Size" },
+      cap: { title: "Cap in euros", default: 0 },
+    };
+    const inputSchema = { title: "toolArguments", type: "object", properties };
+    expect(compact({ icons: [{ src: "a.png" }], annotations, _meta: { a: 1 }, inputSchema })).toEqual({
+      name: "tool",
+      annotations,
+      _meta: { a: 1 },
+      inputSchema: {
+        type: "object",
+        properties: { page_size: { type: ["integer", "null"], "x-mcp-header": "Size" }, cap: properties.cap },
+      },
+    });
+    expect(properties.page_size.title).toBe("Page Size");
+  });
+
+  it("keeps parameters and values that are named like keywords", () => {
+    const value = { title: "Title", description: "A long text. With two sentences.", default: null };
+    const text = `{"type":"object","properties":{"title":{},"description":{},"type":{},"default":{},"__proto__":{},
+      "properties":${JSON.stringify({ default: value, const: value, enum: [value], examples: [value] })}}}`;
+    expect(JSON.stringify(compactSchema(JSON.parse(text)))).toBe(JSON.stringify(JSON.parse(text)));
+  });
+
+  it.each(["$defs", "definitions"])(
+    "keeps what is reachable under %s, through cycles and escapes",
+    (keyword) => {
+      const ref = (name) => ({ $ref: `#/${keyword}/${name}` });
+      const reachable = {
+        node: { items: [ref("node"), ref("a~1b%20c/properties/x")] },
+        "a/b c": { properties: { x: {} } },
+      };
+      const schema = { properties: { tree: ref("node") }, [keyword]: { ...reachable, dead: ref("dead") } };
+      expect(compactSchema(schema)[keyword]).toEqual(reachable);
+    },
+  );
+
+  it("keeps every definition when a reference is not a pointer", () => {
+    const schema = { properties: { a: { $ref: "#leaf" } }, $defs: { one: { $anchor: "leaf" }, two: {} } };
+    expect(compactSchema(schema)).toEqual(schema);
+  });
+
+  it("accepts and rejects the same arguments as before", () => {
+    const key = fc.constantFrom("title", "description", "type", "properties", "default", "$defs", "id");
+    const scalar = fc.constantFrom(null, true, 0, 7, "", "Title", "A sentence. And another.");
+    const { value } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 2 },
+        scalar,
+        fc.array(tie("value"), { maxLength: 2 }),
+        fc.dictionary(key, tie("value"), { maxKeys: 3, noNullPrototype: true }),
+      ),
+    }));
+    const ref = fc.constantFrom("a", "b", "title").map((name) => ({ $ref: `#/$defs/${name}` }));
+    const notes = {
+      title: fc.constantFrom("Title", "Id", "Something else"),
+      description: fc.lorem({ mode: "sentences" }),
+      default: scalar,
+    };
+    const some = (fields) =>
+      fc.record({ ...notes, ...fields }, { requiredKeys: Object.keys(fields).slice(0, 1) });
+    const { schema } = fc.letrec((tie) => {
+      const member = fc.oneof(tie("schema"), ref);
+      return {
+        schema: fc.oneof(
+          { maxDepth: 3 },
+          some({ type: fc.constantFrom("string", "integer", "null"), minimum: fc.nat(9) }),
+          some({ const: value }),
+          some({ enum: value.map((one) => [one]) }),
+          some({ items: member }),
+          some({ not: tie("schema") }),
+          some({ oneOf: fc.array(tie("schema"), { minLength: 1, maxLength: 2 }) }),
+          some({
+            properties: fc.dictionary(key, member, { maxKeys: 3 }),
+            required: fc.uniqueArray(key, { maxLength: 1 }),
+            additionalProperties: fc.boolean(),
+          }),
+        ),
+      };
+    });
+    const root = fc.record({
+      properties: fc.dictionary(key, fc.oneof(schema, ref), { minKeys: 2 }),
+      $defs: fc.record({ a: schema, b: schema, title: schema }),
+    });
+    const verdicts = new Set();
+    const ajv = new Ajv2020({ strict: false, validateSchema: false });
+    fc.assert(
+      fc.property(
+        root,
+        fc.array(fc.dictionary(key, value, { maxKeys: 2, noNullPrototype: true }), {
+          minLength: 20,
+          maxLength: 20,
+        }),
+        (original, samples) => {
+          const [accepted, accepts] = [original, compactSchema(original)].map((one) =>
+            ajv.compile(JSON.parse(JSON.stringify(one))),
+          );
+          for (const sample of samples) {
+            verdicts.add(accepted(sample));
+            expect(accepts(sample)).toBe(accepted(sample));
+          }
+        },
+      ),
+      { seed: 2, numRuns: 100 },
+    );
+    expect(verdicts.size).toBe(2);
+  });
+});
