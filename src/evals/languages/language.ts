@@ -1,0 +1,20 @@
+/** How answers in one language say the things that checks look for. Patterns see lower case and no Markdown. */
+export type Language = {
+  /** A request for an answer that needs no question mark. */
+  asks: RegExp;
+  /** That something does not run or exist, which a list of what is on sale cannot show. */
+  timetableClaim: RegExp;
+  /** Takes back a timetable claim in the same sentence. */
+  disclaimer: RegExp;
+  notOnSale: RegExp;
+  impossibleDate: RegExp;
+  missingData: RegExp;
+  /** One pattern for each day of the week, from Sunday. */
+  weekdays: RegExp[];
+  mismatch: RegExp;
+};
+
+/** Any one of the patterns, so that a table can give each its own line. */
+export function either(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "u");
+}

@@ -1,0 +1,78 @@
+import { type CountTokens, loadTokenCounter } from "../catalog/tokens.js";
+import type { Message, Model, ModelRequest, ToolSpec, Usage } from "../llm/model.js";
+import type { VariantReport } from "../trace/eval-report.js";
+import { sum } from "./statistics.js";
+
+/** What a model reads before the first word of a request. */
+export type Surface = { tools: ToolSpec[]; instructions: string };
+
+const MAX_REMEMBERED_TEXTS = 200;
+
+/** Every turn reads the same catalog and results again, so recent counts are remembered. */
+export async function loadCounter(): Promise<CountTokens> {
+  const count = await loadTokenCounter();
+  const known = new Map<string, number>();
+  return (text) => {
+    const tokens = known.get(text) ?? count(text);
+    if (known.size >= MAX_REMEMBERED_TEXTS) known.clear();
+    known.set(text, tokens);
+    return tokens;
+  };
+}
+
+/** Only these three fields of a tool reach a model. */
+export function catalogText(tools: ToolSpec[]): string {
+  return JSON.stringify(
+    tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
+  );
+}
+
+function messageTokens(message: Message, count: CountTokens): number {
+  const calls = message.role === "assistant" ? message.calls : [];
+  return count(message.text) + sum(calls.map((call) => count(call.name + call.arguments)));
+}
+
+function estimateUsage(
+  { system = "", tools = [], messages }: ModelRequest,
+  reply: Message,
+  count: CountTokens,
+): Usage {
+  return {
+    inputTokens:
+      count(system) + count(catalogText(tools)) + sum(messages.map((one) => messageTokens(one, count))),
+    outputTokens: messageTokens(reply, count),
+  };
+}
+
+/** Fills in the usage of replies that came without it, and tells `onEstimate` of each. */
+export function withUsage(model: Model, count: CountTokens, onEstimate: () => void): Model {
+  return {
+    name: model.name,
+    async complete(request) {
+      const reply = await model.complete(request);
+      if (reply.usage) return reply;
+      onEstimate();
+      return { ...reply, usage: estimateUsage(request, { role: "assistant", ...reply }, count) };
+    },
+  };
+}
+
+/** With a model, the tokens are what its server bills for one probe request. Otherwise they are an estimate. */
+export async function measureSurface(
+  { tools, instructions }: Surface,
+  count: CountTokens,
+  probe?: { model: Model; signal?: AbortSignal },
+): Promise<VariantReport["surface"]> {
+  const catalog = catalogText(tools);
+  const reply = await probe?.model.complete({
+    system: instructions || undefined,
+    tools,
+    messages: [{ role: "user", text: "Say OK." }],
+    signal: probe.signal,
+  });
+  return {
+    tokens: reply?.usage?.inputTokens ?? count(catalog) + count(instructions),
+    bytes_: Buffer.byteLength(catalog + instructions),
+    exact: reply?.usage !== undefined,
+  };
+}

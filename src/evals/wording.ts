@@ -1,0 +1,55 @@
+import { en } from "./languages/en.js";
+import { ja } from "./languages/ja.js";
+import type { Language } from "./languages/language.js";
+import { ru } from "./languages/ru.js";
+
+const LANGUAGES = [ru, en, ja];
+
+type Phrase = Exclude<keyof Language, "weekdays">;
+
+/** Lower case, with one kind of space and apostrophe, and without links or emphasis. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/https?:\/\/[!-(*-~]*[\w/=#%&-]/g, "")
+    .replace(/[*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
+    .replaceAll("ё", "е")
+    .replaceAll("’", "'")
+    .replace(/[^\S\n]+/g, " ");
+}
+
+/** A line break ends a sentence only before a blank line, a list item, a heading or a table row. */
+export function sentences(text: string): string[] {
+  return plain(text)
+    .split(/(?<=[.!?])\s+|(?<=。)|\n(?=\s*[\n|#•-])/)
+    .map((sentence) => sentence.replace(/\s+/g, " ").trim())
+    .filter(Boolean);
+}
+
+export function holds(phrase: Phrase, sentence: string): boolean {
+  return LANGUAGES.some((language) => language[phrase].test(sentence));
+}
+
+export function sentenceWith(phrase: Phrase, text: string): string | undefined {
+  return sentences(text).find((sentence) => holds(phrase, sentence));
+}
+
+export function questionIn(text: string): string | undefined {
+  return sentences(text).find((sentence) => sentence.includes("?") || holds("asks", sentence));
+}
+
+/** Days of the week, counted from Sunday. */
+export function weekdaysIn(text: string): number[] {
+  const words = plain(text);
+  const days = [0, 1, 2, 3, 4, 5, 6];
+  return days.filter((day) => LANGUAGES.some(({ weekdays }) => weekdays[day]?.test(words)));
+}
+
+/** A suite's own phrase: plain words, or a regular expression between slashes. Case never matters. */
+export function phraseTest(phrase: string): (sentence: string) => boolean {
+  const source = /^\/(.+)\/$/s.exec(phrase)?.[1];
+  if (source === undefined) return (sentence) => sentence.includes(plain(phrase));
+  const pattern = new RegExp(source.replaceAll("ё", "е"), "iu");
+  return (sentence) => pattern.test(sentence);
+}
