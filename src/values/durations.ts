@@ -1,6 +1,6 @@
 import { type Found, isDigit, isLetter } from "./lexicon.js";
-import { type Numeral, readNumeral, tidy } from "./numerals.js";
-import type { Source } from "./source.js";
+import { readNumeral, tidy } from "./numerals.js";
+import type { Numeral, Source } from "./source.js";
 import type { Amount, DurationUnit, DurationValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
 

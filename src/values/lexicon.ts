@@ -3,6 +3,8 @@ export type Table<T> = readonly (readonly [words: string, meaning: T])[];
 
 export type Found<T> = { meaning: T; end: number };
 
+const LONGEST_LOOK_BACK = 16;
+
 type Node<T> = { next: Map<number, Node<T>>; entry?: { meaning: T } };
 
 /** Latin and Cyrillic letters of folded text: the scripts whose words end at a boundary. */
@@ -28,7 +30,9 @@ export function expand(pattern: string): string[] {
         done.push(...forms);
         forms = [""];
       } else {
-        const tails = char === "(" ? choice() : [char];
+        const from = at - 1;
+        if (char !== "(") while (at < pattern.length && !"(|)".includes(pattern.charAt(at))) at++;
+        const tails = char === "(" ? choice() : [pattern.slice(from, at)];
         forms = forms.flatMap((form) => tails.map((tail) => form + tail));
       }
     }
@@ -86,8 +90,6 @@ export class Lexicon<T> {
     return root;
   }
 }
-
-const LONGEST_LOOK_BACK = 16;
 
 /** A table of space-separated patterns that mean successive numbers. */
 export function numbered(patterns: string, first = 1, step = 1): Table<number> {

@@ -1,14 +1,7 @@
 import { isDigit, isLetter } from "./lexicon.js";
-import type { Source } from "./source.js";
-import type { Amount } from "./types.js";
-import { tableOf, wordsOf } from "./vocabulary.js";
+import type { Numeral, Source } from "./source.js";
 
-export type Numeral = Omit<Amount, "approximate"> & {
-  end: number;
-  /** The multiplier that ends it: 1000 for "2.5k". */
-  scale: number;
-  ordinal: boolean;
-};
+import { anyOf, tableOf, wordsOf } from "./vocabulary.js";
 
 const CARDINALS = tableOf("cardinals");
 const LONE_NUMBERS = tableOf("loneNumbers");
@@ -18,10 +11,12 @@ const SHORT_MULTIPLIERS = tableOf("shortMultipliers");
 const ENDINGS = tableOf("endings");
 const AND_A_HALF = wordsOf("andAHalf");
 const AND = wordsOf("and");
+const NUMBER_WORDS = tableOf("cardinals", "loneNumbers", "ordinals", "multipliers");
+const CONTINUATIONS = anyOf(["multipliers", "shortMultipliers"], ["andAHalf"]);
 const DECIMAL_POINT = wordsOf("decimalPoint");
 
 const GROUPED =
-  /([1-9]\d{0,2}(?:([ ,.'])\d{3}(?:\2\d{3}){0,5})|[1-9]\d?(?:,\d\d){1,4},\d{3})(?!\d)(?:(?!\2)[.,](\d{1,20}))?/y;
+  /([1-9]\d{0,2}(?:([ ,.'])\d{3}(?:\2\d{3}){0,5})|[1-9]\d?(?:,\d\d){1,4},\d{3})(?!\d)(?:(?:(?!\2)[.,]|(?<=,\d{3})\.)(\d{1,20}))?/y;
 // "1,2,3" is a list, so a comma is a decimal point only where no other follows.
 const PLAIN = /(\d{1,40})(?:\.(\d{1,20})|(?<!\d,\d{1,3}),(\d{1,20})(?!\d|,\d))?/y;
 
@@ -30,25 +25,27 @@ export function tidy(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(15));
 }
 
-function decimal(whole: string, fraction = ""): { value: number; precision: number } {
-  return { value: Number(`${whole}.${fraction}`), precision: Number(`1e-${fraction.length}`) };
+function decimal(whole: string, fraction: string | undefined, end: number): Numeral {
+  const value = Number(fraction ? `${whole}.${fraction}` : whole);
+  const precision = fraction ? 1 / 10 ** fraction.length : 1;
+  return { value, precision, spelled: false, end, scale: 1, ordinal: false, alternative: undefined };
 }
 
 function readDigits(source: Source, at: number): Numeral | undefined {
+  if (!isDigit(source.text, at)) return undefined;
   const grouped = source.match(GROUPED, at);
   const match = grouped ?? source.match(PLAIN, at);
   if (!match) return undefined;
-  const [all, whole = "", second, third] = match;
-  const base = { end: at + all.length, scale: 1, ordinal: false, spelled: false };
-  if (!grouped) return { ...base, ...decimal(whole, second ?? third) };
+  const end = at + match[0].length;
+  const whole = match[1] ?? "";
+  if (!grouped) return decimal(whole, match[2] ?? match[3], end);
 
-  const asWhole = decimal(whole.replace(/\D/g, ""), third);
-  const groups = whole.split(/[.,]/);
-  if (third !== undefined || groups.length !== 2) return { ...base, ...asWhole };
-  const asFraction = decimal(groups[0] ?? "", groups[1]);
-  return second === ","
-    ? { ...base, ...asWhole, alternative: asFraction }
-    : { ...base, ...asFraction, alternative: asWhole };
+  const asWhole = decimal(whole.replace(/\D/g, ""), match[3], end);
+  if (match[3] !== undefined || whole.length > 7 || !/^\d+[.,]\d{3}$/.test(whole)) return asWhole;
+  const asFraction = decimal(whole.slice(0, -4), whole.slice(-3), end);
+  const [likely, other] = match[2] === "," ? [asWhole, asFraction] : [asFraction, asWhole];
+  likely.alternative = { value: other.value, precision: other.precision };
+  return likely;
 }
 
 /** Adds up "two thousand five hundred" or "2万4800" part by part. */
@@ -58,6 +55,7 @@ class Sum {
   room = Number.POSITIVE_INFINITY;
   precision = 1;
   scale = 1;
+  isOrdinal = false;
 
   get value(): number {
     return tidy(this.#parts.reduce((sum, part) => sum + part, 0));
@@ -142,49 +140,57 @@ function takeFraction(source: Source, sum: Sum, at: number, spelled: boolean): n
   return (digit ?? half)?.end;
 }
 
-/** A number in digits, words or both, with its multipliers and ordinal ending. */
-export function readNumeral(source: Source, start: number): Numeral | undefined {
-  const { text } = source;
-  const digits = isDigit(text, start) ? readDigits(source, start) : undefined;
-  const lone = digits ? undefined : LONE_NUMBERS.at(text, start);
-  const sum = new Sum();
-  let end = digits?.end ?? lone?.end ?? start;
-  if (digits) sum.add(digits.value, digits.precision, 0);
-  if (lone) sum.add(lone.meaning, 1, 0);
-
-  for (;;) {
+/** Reads on from what `sum` holds, and tells where the number ends. */
+function readParts(source: Source, sum: Sum, from: number, spelled: boolean): number {
+  for (let end = from; ; ) {
     const at = sum.isEmpty ? end : source.afterJoint(end);
-    const ordinal = sum.isEmpty || sum.room === 10 ? ORDINALS.at(text, at) : undefined;
+    const ordinal = sum.isEmpty || sum.room === 10 ? ORDINALS.at(source.text, at) : undefined;
     if (ordinal && ordinal.meaning < sum.room) {
-      const value = sum.value + ordinal.meaning;
-      return { value, precision: 1, spelled: true, end: ordinal.end, scale: 1, ordinal: true };
+      sum.add(ordinal.meaning, 1, 0);
+      sum.isOrdinal = true;
+      return ordinal.end;
     }
     const next =
       takeMultiplier(source, sum, end, at) ??
-      takeFraction(source, sum, at, !digits) ??
+      takeFraction(source, sum, at, spelled) ??
       takeDigits(source, sum, end, at) ??
       takeWord(source, sum, at);
-    if (next === undefined) break;
+    if (next === undefined) return end;
     end = next;
   }
-  if (sum.isEmpty) return undefined;
+}
 
-  const ending = digits || source.isJapanese(start) ? ENDINGS.at(text, end) : undefined;
-  const numeral =
-    digits?.end === end
-      ? digits
-      : {
-          value: sum.value,
-          precision: sum.precision,
-          spelled: !digits,
-          end,
-          scale: sum.scale,
-          ordinal: false,
-        };
-  if (digits?.alternative && numeral !== digits) {
-    const ratio = digits.alternative.value / digits.value;
-    numeral.alternative = { value: tidy(sum.value * ratio), precision: tidy(sum.precision * ratio) };
+function readCompound(source: Source, start: number, digits: Numeral | undefined): Numeral | undefined {
+  const lone = digits ? undefined : LONE_NUMBERS.at(source.text, start);
+  const sum = new Sum();
+  if (digits) sum.add(digits.value, digits.precision, 0);
+  if (lone) sum.add(lone.meaning, 1, 0);
+  const end = readParts(source, sum, digits?.end ?? lone?.end ?? start, !digits);
+  if (sum.isEmpty || digits?.end === end) return digits;
+  const { value, precision, scale, isOrdinal } = sum;
+  const ratio = digits?.alternative && digits.alternative.value / digits.value;
+  const alternative = ratio ? { value: tidy(value * ratio), precision: tidy(precision * ratio) } : undefined;
+  return { value, precision, spelled: !digits, end, scale, ordinal: isOrdinal, alternative };
+}
+
+function parseNumeral(source: Source, start: number): Numeral | undefined {
+  const { text } = source;
+  const digits = readDigits(source, start);
+  const isCompound = digits
+    ? CONTINUATIONS.at(text, source.afterJoint(digits.end))
+    : NUMBER_WORDS.at(text, start);
+  const numeral = isCompound ? readCompound(source, start, digits) : digits;
+  const ending = numeral && (digits || source.isJapanese(start)) ? ENDINGS.at(text, numeral.end) : undefined;
+  if (numeral && ending && !(isLetter(text, ending.end - 1) && isDigit(text, ending.end))) {
+    numeral.end = ending.end;
+    numeral.ordinal = ending.meaning;
   }
-  if (!ending || (isLetter(text, ending.end - 1) && isDigit(text, ending.end))) return numeral;
-  return { ...numeral, end: ending.end, ordinal: ending.meaning };
+  return numeral;
+}
+
+/** A number in digits, words or both, with its multipliers and ordinal ending. */
+export function readNumeral(source: Source, start: number): Readonly<Numeral> | undefined {
+  if (source.latestNumeral?.start !== start)
+    source.latestNumeral = { start, numeral: parseNumeral(source, start) };
+  return source.latestNumeral.numeral;
 }

@@ -1,8 +1,8 @@
 import { currencyAt } from "./currencies.js";
 import { readDuration } from "./durations.js";
 import { isDigit, isLetter } from "./lexicon.js";
-import { type Numeral, readNumeral, tidy } from "./numerals.js";
-import type { Source } from "./source.js";
+import { readNumeral, tidy } from "./numerals.js";
+import type { Numeral, Source } from "./source.js";
 import type { Amount, DurationValue, MoneyValue, NumberValue, PercentValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
 
@@ -24,7 +24,9 @@ const THOUSAND_ROUBLES = / ?т\.? ?р(?:уб)?(?![а-я])/y;
 const MONEY_SCALE = /[mb](?![a-z\d])/y;
 
 function amountOf({ value, precision, spelled, alternative }: Numeral): Amount {
-  return { value, precision, approximate: false, spelled, ...(alternative && { alternative }) };
+  return alternative
+    ? { value, precision, approximate: false, spelled, alternative: { ...alternative } }
+    : { value, precision, approximate: false, spelled };
 }
 
 function times({ value, precision, spelled }: Amount, factor: number): Amount {
@@ -71,7 +73,10 @@ function readMoneyBefore(source: Source, start: number): MoneyValue | undefined 
   const currency = currencyAt(source, start);
   if (!currency || source.isJapanese(start)) return undefined;
   // Signs and codes stand before an amount; words such as "roubles" do not.
-  if (isLetter(source.text, currency.end - 1) && !/^[a-z]{3}$/.test(source.text.slice(start, currency.end))) {
+  if (
+    isLetter(source.text, currency.end - 1) &&
+    !/^[a-z]{2,3}$/.test(source.text.slice(start, currency.end))
+  ) {
     return undefined;
   }
   const at = source.afterSpace(currency.end);

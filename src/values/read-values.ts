@@ -11,10 +11,35 @@ import { Source } from "./source.js";
 import { readSpelledDate } from "./spelled-dates.js";
 import { readTime, skipOffset } from "./times.js";
 import type { ReadOptions, Value } from "./types.js";
-import { OPENERS, wordsOf } from "./vocabulary.js";
+import { anyOf, wordsOf } from "./vocabulary.js";
 import { joinWeekdays } from "./weekdays.js";
 
 const IDIOMS = wordsOf("idioms");
+/** All that can begin a value. */
+const OPENERS = anyOf(
+  [
+    ...([
+      "cardinals",
+      "loneNumbers",
+      "ordinals",
+      "multipliers",
+      "shares",
+      "currencies",
+      "durations",
+    ] as const),
+    ...([
+      "dayParts",
+      "namedTimes",
+      "hourOffsets",
+      "months",
+      "monthParts",
+      "weekdays",
+      "doubtfulWeekdays",
+    ] as const),
+    ...(["weekdayShifts", "namedDays", "holidays", "stretches", "eras"] as const),
+  ],
+  ["minus", "labels", "last", "ahead", "articles"],
+);
 const BARE_NUMBER = /[1-9]\d{0,14}(?=[,;]?(?:\n|$)| ?\||[,;] ?["'])/y;
 
 function readWords(source: Source, at: number): Value | undefined {

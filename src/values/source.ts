@@ -1,13 +1,22 @@
 import { type Day, dayOf } from "./calendar.js";
 import { foldForms } from "./fold.js";
 import { isDigit, isLetter } from "./lexicon.js";
-import type { ReadOptions, Span } from "./types.js";
+import type { Amount, ReadOptions, Span } from "./types.js";
+
+export type Numeral = Omit<Amount, "approximate"> & {
+  end: number;
+  /** The multiplier that ends it: 1000 for "2.5k". */
+  scale: number;
+  ordinal: boolean;
+};
 
 /** A text being read. Its three forms share their offsets. */
 export class Source {
   readonly cased: string;
   readonly text: string;
   readonly preferDates: boolean;
+  /** Kept because each reader in turn asks for the numeral at one position. */
+  latestNumeral: { start: number; numeral: Numeral | undefined } | undefined;
   #today: Day | undefined;
   #script: "cyrillic" | "japanese" | "latin" | undefined;
 

@@ -1,8 +1,8 @@
 import { dayFrom, daysInMonth, nextWeekday, partsOf, shiftMonths } from "./calendar.js";
 import { monthPeriod, nextOccurrence, period, relativeDate, writtenDate } from "./date-values.js";
 import { isDigit, isLetter } from "./lexicon.js";
-import { type Numeral, readNumeral } from "./numerals.js";
-import type { Source } from "./source.js";
+import { readNumeral } from "./numerals.js";
+import type { Numeral, Source } from "./source.js";
 import type { DateValue, PeriodValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
 
@@ -16,7 +16,7 @@ const LAST = wordsOf("last");
 const YEAR_WORDS = wordsOf("yearWords");
 const FUNCTION_WORDS = wordsOf("functionWords");
 
-const YEAR = /(?:,? |-)((?:19|20)\d\d)(?!\d|[.,:]\d)/y;
+const YEAR = /(?:,? |-)((?:19|20)\d\d)(?!\d|[.,:]\d|-\d\d-)/y;
 const DAY = /\d\d?(?![\d:]|[.,]\d\d?(?!\d))/y;
 
 type Month = { month: number; year?: number; end: number };

@@ -22,25 +22,12 @@ export function wordsOf(...names: (keyof Words)[]): Lexicon<true> {
   );
 }
 
-const OPENING_TABLES = [
-  ...(["cardinals", "loneNumbers", "ordinals", "multipliers", "shares", "currencies", "durations"] as const),
-  ...([
-    "dayParts",
-    "namedTimes",
-    "hourOffsets",
-    "months",
-    "monthParts",
-    "weekdays",
-    "doubtfulWeekdays",
-  ] as const),
-  ...(["weekdayShifts", "namedDays", "holidays", "stretches", "eras"] as const),
-];
-const OPENING_WORDS = ["minus", "labels", "last", "ahead", "articles"] as const;
-
-/** All that can begin a value, so that one look-up dismisses an ordinary word. */
-export const OPENERS = new Lexicon<unknown>(
-  LANGUAGES.flatMap(({ tables, words }) => [
-    ...OPENING_TABLES.flatMap((name): Table<unknown> => tables[name] ?? []),
-    ...OPENING_WORDS.map((name) => [words[name] ?? "", true] as const),
-  ]),
-);
+/** Tells only whether one of the words is there, so that a single look-up dismisses an ordinary word. */
+export function anyOf(tableNames: (keyof Tables)[], wordNames: (keyof Words)[]): Lexicon<unknown> {
+  return new Lexicon(
+    LANGUAGES.flatMap(({ tables, words }) => [
+      ...tableNames.flatMap((name): Table<unknown> => tables[name] ?? []),
+      ...wordNames.map((name) => [words[name] ?? "", true] as const),
+    ]),
+  );
+}
