@@ -1,0 +1,104 @@
+import { z } from "zod";
+
+export const ROLES = [
+  ...([
+    "date",
+    "departure_date",
+    "return_date",
+    "check_in",
+    "check_out",
+    "earliest_time",
+    "latest_time",
+  ] as const),
+  ...(["party", "adults", "children", "infants", "children_ages"] as const),
+  ...(["price_max", "price_min", "stars", "min_rating", "number"] as const),
+  ...(["flag", "choice", "name", "code", "reference"] as const),
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+function isBalanced(phrase: string): boolean {
+  let depth = 0;
+  for (const char of phrase) {
+    if (char === "(") depth++;
+    if (char === ")" && --depth < 0) return false;
+  }
+  return depth === 0;
+}
+
+const names = z.array(z.string().min(1));
+const phrases = z.array(z.string().trim().min(1).max(300).refine(isBalanced, "has an unmatched bracket"));
+
+const argumentRuleSchema = z
+  .strictObject({
+    role: z.enum(ROLES).describe("What the argument means, which decides the words that can be its source."),
+    needed: z
+      .boolean()
+      .optional()
+      .describe("The call must hold it, and even the schema's default needs a source."),
+    aliases: names.optional().describe("Other names under which the tool takes the same argument."),
+    words: phrases
+      .optional()
+      .describe(
+        "For a flag, the phrases that ask for it. For a code or number, the nouns that introduce it.",
+      ),
+    values: z
+      .record(z.string().min(1), phrases)
+      .optional()
+      .describe("For a choice or name, each value with the phrases that ask for it."),
+    free: names.optional().describe("Values that narrow nothing, and so need no source."),
+    per: z
+      .enum(["night", "person", "party"])
+      .optional()
+      .describe("What a price covers, so that a budget given on another basis can be converted."),
+    currency: z
+      .string()
+      .regex(/^[A-Z]{3}$/, "expected an ISO 4217 code such as EUR")
+      .optional()
+      .describe("The currency of a price. An amount in another currency is no source for it."),
+    ages: z
+      .tuple([z.number().min(0), z.number().min(0)])
+      .optional()
+      .describe("The youngest and oldest age that a headcount covers."),
+    keys: names
+      .optional()
+      .describe(
+        "Keys of earlier results that hold it in this role, besides its own name: key or parent.key.",
+      ),
+    from: names.optional().describe("The tools whose results can be its source. By default, any tool."),
+    resolution: z
+      .enum(["ask_user", "drop_filter", "call_tool"])
+      .optional()
+      .describe("What the agent should do when it has no source. By default this follows from the role."),
+    why: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("How the argument affects the answer, in place of the role's text."),
+    ask: z.string().min(1).optional().describe("The question for the user, in place of the role's text."),
+  })
+  .describe("How one argument is checked.");
+
+const toolRulesSchema = z
+  .strictObject({
+    subject: phrases
+      .optional()
+      .describe("What the tool finds, so that a budget for the hotel is not taken as one for the train."),
+    arguments: z
+      .record(z.string().min(1), argumentRuleSchema)
+      .describe("The arguments that narrow a search. Any other needs no source."),
+  })
+  .describe("The rules for one tool.");
+
+/** The `premises` section of a profile. */
+export const premiseRulesSchema = z
+  .strictObject({
+    tools: z
+      .record(z.string().min(1), toolRulesSchema)
+      .describe("The tools on which the gate is enforced. On any other it only warns."),
+  })
+  .describe("Which arguments must come from the user or from an earlier result.");
+
+export type PremiseRules = z.infer<typeof premiseRulesSchema>;
+export type ToolRules = z.infer<typeof toolRulesSchema>;
+export type ArgumentRule = z.infer<typeof argumentRuleSchema>;
