@@ -1,0 +1,53 @@
+import { isAllowed, type Layout, type Scored, type Scorer, trimmed, withMore } from "./plan.js";
+import type { Zone } from "./problem.js";
+
+const MAX_SWEEPS = 4;
+
+/**
+ * Local search on exact scores: add a unit or exchange one for another while that gains, and drop what gains
+ * nothing. `mayGoOn` is asked before every score.
+ */
+export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () => boolean): Scored {
+  let best = start;
+
+  const attempt = (site: number, layout: Layout, orEqual = false): boolean => {
+    if (!isAllowed(zone, site, layout) || !mayGoOn()) return false;
+    const scored = scorer.score(best.plan.with(site, layout));
+    if (scored.objective < best.objective || (scored.objective === best.objective && !orEqual)) return false;
+    best = scored;
+    return true;
+  };
+
+  const grow = (site: number, option: number): void => {
+    const plus = (layout: Layout, more: number): Layout =>
+      trimmed(zone, site, withMore(zone, site, layout, option, more));
+    for (let more = 1; more >= 1; ) {
+      more = attempt(site, plus(best.plan[site]!, more)) ? 2 * more : Math.floor(more / 2);
+    }
+    for (const other of zone.options.keys()) {
+      const layout = best.plan[site]!;
+      if (other === option || layout.counts[other] === 0) continue;
+      if (best.provision[zone.options[option]!.service]! < 1)
+        attempt(site, plus(withMore(zone, site, layout, other, -1), 1));
+    }
+  };
+
+  const prune = (site: number, option: number): void => {
+    for (let fewer = 1; fewer >= 1; ) {
+      const layout = best.plan[site]!;
+      const dropped =
+        fewer <= layout.counts[option]! && attempt(site, withMore(zone, site, layout, option, -fewer), true);
+      fewer = dropped ? 2 * fewer : Math.floor(fewer / 2);
+    }
+  };
+
+  for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && best.objective > before; sweep++) {
+    before = best.objective;
+    for (const site of zone.sites.keys()) {
+      for (const [option, { service }] of zone.options.entries())
+        if (best.provision[service]! < 1) grow(site, option);
+    }
+    for (const site of zone.sites.keys()) for (const option of zone.options.keys()) prune(site, option);
+  }
+  return best;
+}

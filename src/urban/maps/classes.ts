@@ -1,0 +1,62 @@
+import { quantile, sortedFinite } from "../analysis/statistics.js";
+import type { Language, Metric } from "./metric.js";
+import { formatNumber, WORDS } from "./wording.js";
+
+/** A value takes the colour of the first class that holds it. */
+export type ColourClass = { label: string; colour: string; holds(value: number): boolean };
+
+const BLANK = "#e6e8eb";
+const UNREACHABLE = "#3b3f46";
+
+/** Both ramps keep their order for colour-blind readers. */
+const SHORT_TO_SERVED = ["#c8322f", "#f08a4b", "#fbd37f", "#a9d0e4", "#4b87bd"];
+const VIRIDIS = ["#fde725", "#90d743", "#35b779", "#21918c", "#31688e", "#443983"];
+
+function shareClasses(): ColourClass[] {
+  const classes: [string, (share: number) => boolean][] = [
+    ["0%", (share) => share <= 0],
+    ["< 50%", (share) => share < 0.5],
+    ["50–75%", (share) => share < 0.75],
+    ["75–99%", (share) => share < 1],
+    ["100%", (share) => share >= 1],
+  ];
+  return classes.map(([label, holds], at) => ({ label, holds, colour: SHORT_TO_SERVED[at]! }));
+}
+
+/** Round quantiles, since a city's values are too skewed for equal steps. Zero gets a class of its own. */
+function quantileClasses(sorted: Float64Array, language: Language): ColourClass[] {
+  if (sorted.length === 0) return [];
+  const rest = sorted[0] === 0 ? sorted.filter((value) => value > 0) : sorted;
+  const hasZero = rest.length < sorted.length;
+  const steps = VIRIDIS.length - Number(hasZero);
+  const whole = sorted.every(Number.isInteger);
+  const round = (value: number): number => Number((whole ? Math.round(value) : value).toPrecision(2));
+  const cuts = Array.from({ length: steps - 1 }, (_, step) => round(quantile(rest, (step + 1) / steps)));
+  const breaks = [...new Set(cuts)].filter((cut) => cut >= rest[0]! && cut < rest.at(-1)!);
+  const show = (value: number): string => formatNumber(value, language);
+  const classes = [
+    ...(hasZero ? [{ label: "0", holds: (value: number) => value === 0 }] : []),
+    ...breaks.map((cut) => ({ label: `≤ ${show(cut)}`, holds: (value: number) => value <= cut })),
+  ];
+  if (rest.length > 0) {
+    const label = breaks.length > 0 ? `> ${show(breaks.at(-1)!)}` : `≈ ${show(round(rest.at(-1)!))}`;
+    classes.push({ label, holds: Number.isFinite });
+  }
+  const stride = (VIRIDIS.length - 1) / Math.max(1, classes.length - 1);
+  return classes.map((entry, at) => ({ ...entry, colour: VIRIDIS[Math.round(at * stride)]! }));
+}
+
+/** One set of classes for all of a map's panels. Between them they hold every value. */
+export function classesOf(metric: Metric, columns: Float64Array[], language: Language): ColourClass[] {
+  const values = Float64Array.from(columns.flatMap((column) => [...column]));
+  const classes = metric.scale === "share" ? shareClasses() : quantileClasses(sortedFinite(values), language);
+  const isInfinite = (value: number): boolean => Math.abs(value) === Infinity;
+  if (values.some(isInfinite)) {
+    const label = metric.scale === "cost" ? WORDS.unreachable[language] : "∞";
+    classes.push({ label, colour: UNREACHABLE, holds: isInfinite });
+  }
+  if (values.some(Number.isNaN)) {
+    classes.push({ label: (metric.blank ?? WORDS.noData)[language], colour: BLANK, holds: Number.isNaN });
+  }
+  return classes;
+}

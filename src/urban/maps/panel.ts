@@ -1,0 +1,153 @@
+import { type City, polygonsOf } from "../city/model.js";
+import type { ColourClass } from "./classes.js";
+import { drawMarks, markBoxes } from "./marks.js";
+import type { Language, Mark } from "./metric.js";
+import { element, INK, MUTED, type Rect, text } from "./svg.js";
+import { type Extent, type View, viewOf } from "./view.js";
+import { formatNumber, WORDS } from "./wording.js";
+
+/** What all panels of one map have in common. */
+export type Sheet = {
+  city: City;
+  classes: ColourClass[];
+  language: Language;
+  whole: Extent;
+  focus: Extent | undefined;
+  marks: Mark[];
+};
+
+const BORDER = { fill: "none", stroke: "#c3c9d1", "stroke-width": 1 };
+const INSET_SIDE = 170;
+const GAP = 10;
+
+export function drawPanel(sheet: Sheet, values: Float64Array, frame: Rect, showMarks: boolean): string {
+  const { city, language } = sheet;
+  const view = viewOf(sheet.focus ?? sheet.whole, frame);
+  const inset = sheet.focus && insetFrame(sheet, view);
+  const marks = showMarks ? sheet.marks : [];
+  const marked = marks.map(({ block }) => outlineOf(city, block, view)).join("");
+  return [
+    clipped(
+      frame,
+      drawBlocks(sheet, values, view, 0.45) +
+        element("path", {
+          d: marked,
+          fill: "none",
+          stroke: INK,
+          "stroke-width": 1.2,
+          "stroke-linejoin": "round",
+        }),
+    ),
+    inset ? drawInset(sheet, values, view, inset) : "",
+    drawScaleBar(view, language),
+    drawMarks(city, marks, view, inset ? [inset] : [], language),
+    element("rect", { ...frame, ...BORDER }),
+  ].join("");
+}
+
+function clipped(frame: Rect, content: string): string {
+  const id = `clip-${Math.round(frame.x)}-${Math.round(frame.y)}`;
+  return (
+    element("clipPath", { id }, element("rect", frame)) +
+    element("g", { "clip-path": `url(#${id})` }, content)
+  );
+}
+
+/** Leaves out points that fall within a third of a pixel of the last, which is most of them in an inset. */
+function outlineOf(city: City, block: number, view: View): string {
+  let path = "";
+  for (const ring of polygonsOf(city.outlines, block).flat()) {
+    let [lastX, lastY] = [Infinity, Infinity];
+    for (let at = 0; at < ring.length; at += 2) {
+      const x = view.x(ring[at]!);
+      const y = view.y(ring[at + 1]!);
+      if (Math.abs(x - lastX) + Math.abs(y - lastY) < 1 / 3) continue;
+      path += `${at === 0 ? "M" : " "}${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+      [lastX, lastY] = [x, y];
+    }
+    path += "z";
+  }
+  return path;
+}
+
+function drawBlocks({ city, classes }: Sheet, values: Float64Array, view: View, lineWidth: number): string {
+  const paths = [...values].map((value, block) =>
+    element("path", {
+      d: outlineOf(city, block, view),
+      fill: classes.find(({ holds }) => holds(value))!.colour,
+    }),
+  );
+  const style = {
+    "fill-rule": "evenodd",
+    stroke: "#fff",
+    "stroke-width": lineWidth,
+    "stroke-linejoin": "bevel",
+  };
+  return element("g", style, paths.join(""));
+}
+
+/** The corner that hides no mark and the fewest residents. The scale bar has the fourth. */
+function insetFrame({ city, marks }: Sheet, view: View): Rect {
+  const { x, y, width, height } = view.frame;
+  const [left, right] = [x + GAP, x + width - GAP - INSET_SIDE];
+  const [top, bottom] = [y + GAP, y + height - GAP - INSET_SIDE];
+  const corners = [
+    { x: right, y: bottom },
+    { x: right, y: top },
+    { x: left, y: top },
+  ].map((corner) => {
+    const covers = (px: number, py: number): boolean =>
+      Math.max(Math.abs(px - corner.x - INSET_SIDE / 2), Math.abs(py - corner.y - INSET_SIDE / 2)) <
+      INSET_SIDE / 2 + GAP;
+    const residents = city.population.reduce(
+      (total, people, block) =>
+        total + (covers(view.x(city.centroidX[block]!), view.y(city.centroidY[block]!)) ? people : 0),
+      0,
+    );
+    const hidden = markBoxes(city, marks, view).filter((box) => covers(box.x, box.y)).length;
+    return { corner, residents, hidden };
+  });
+  corners.sort((a, b) => a.hidden - b.hidden || a.residents - b.residents);
+  return { ...corners[0]!.corner, width: INSET_SIDE, height: INSET_SIDE };
+}
+
+function drawInset(sheet: Sheet, values: Float64Array, main: View, frame: Rect): string {
+  const caption = 18;
+  const view = viewOf(sheet.whole, { ...frame, y: frame.y + caption, height: frame.height - caption });
+  const { west, south, east, north } = sheet.focus!;
+  const zoom = view.pixelsPerMetre / main.pixelsPerMetre;
+  const [width, height] = [main.frame.width * zoom, main.frame.height * zoom];
+  const seen = {
+    x: view.x((west + east) / 2) - width / 2,
+    y: view.y((south + north) / 2) - height / 2,
+    width,
+    height,
+  };
+  return [
+    element("rect", { ...frame, ...BORDER, fill: "#fff" }),
+    clipped(frame, drawBlocks(sheet, values, view, 0) + element("rect", { ...seen, ...BORDER, stroke: INK })),
+    text(WORDS.wholeCity[sheet.language], frame.x + 7, frame.y + 15, { size: 11, fill: MUTED, halo: true }),
+  ].join("");
+}
+
+function drawScaleBar({ frame, pixelsPerMetre }: View, language: Language): string {
+  const most = frame.width / 5 / pixelsPerMetre;
+  const power = 10 ** Math.floor(Math.log10(most));
+  const metres = power * [5, 2, 1].find((step) => step * power <= most)!;
+  const [amount, unit] = metres >= 1000 ? [metres / 1000, WORDS.kilometres] : [metres, WORDS.metres];
+  const length = metres * pixelsPerMetre;
+  const [x, y] = [frame.x + 2 * GAP, frame.y + frame.height - 2 * GAP];
+  return [
+    element("rect", {
+      x: x - GAP,
+      y: y - 24,
+      width: length + 2 * GAP,
+      height: 34,
+      rx: 4,
+      fill: "#fff",
+      "fill-opacity": 0.9,
+    }),
+    element("path", { d: `M${x} ${y - 4}v5h${length}v-5`, fill: "none", stroke: INK, "stroke-width": 1.5 }),
+    text(`${formatNumber(amount, language)} ${unit[language]}`, x + 6, y - 6, { size: 12 }),
+  ].join("");
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { InputError } from "../../base/errors.js";
+import type { City } from "../city/model.js";
+import {
+  addedResidents,
+  amount,
+  blockId,
+  demandRounding,
+  maxDepth,
+  minutes,
+  positionOf,
+  serviceName,
+  serviceSet,
+  timeLimit,
+} from "./arguments.js";
+import { measureEffect } from "./effects.js";
+import { normedService, resolveSet } from "./services.js";
+import type { Recommendation } from "./session.js";
+import { defineTool } from "./tool.js";
+
+type Edit = { block_id: number | string; service_type: string; added_capacity: number };
+
+/** Each named service's capacities after the edits. Taking more places than a block has takes them all. */
+export function capacitiesAfter(city: City, edits: Edit[]): Map<string, Float64Array> {
+  const capacities = new Map<string, Float64Array>();
+  for (const { block_id, service_type, added_capacity } of edits) {
+    const { name, capacity: today } = normedService(city, service_type);
+    const block = positionOf(city, block_id);
+    if (added_capacity < 0 && today[block] === 0) {
+      throw new InputError(`Block ${block_id} has no ${name} places to close.${whereToClose(city, today)}`);
+    }
+    const capacity = capacities.get(name) ?? today.slice();
+    capacity[block] = Math.max(0, capacity[block]! + added_capacity);
+    capacities.set(name, capacity);
+  }
+  return capacities;
+}
+
+function whereToClose(city: City, capacity: Float64Array): string {
+  const ids = city.ids.filter((_, block) => capacity[block]! > 0).slice(0, 5);
+  return ids.length > 0 ? ` Blocks that have some include ${ids.join(", ")}.` : "";
+}
+
+export function populationAfter(
+  city: City,
+  residents: Record<string, number> = {},
+): Float64Array | undefined {
+  if (Object.keys(residents).length === 0) return undefined;
+  const population = city.population.slice();
+  for (const [id, added] of Object.entries(residents)) {
+    const block = positionOf(city, id);
+    population[block] = Math.max(0, population[block]! + added);
+  }
+  return population;
+}
+
+function proposalToMeasure(proposal: Recommendation[] | undefined, wanted: boolean): Recommendation[] {
+  if (wanted && proposal) return proposal;
+  throw new InputError(
+    "The scenario changes nothing. Give scenario, close, added_residents or new_accessibility_minutes, " +
+      'such as {"scenario": {"12": {"school": 600}}}.',
+  );
+}
+
+export const computeScenarioProvision = defineTool({
+  name: "compute_scenario_provision",
+  summary:
+    "Returns provision before and after a change: places added or closed, new residents, another time limit.",
+  help: `Changes can be combined, and today's figures stay as they were. With no change given, it measures the last proposal.
+Use when: asked "what if", and before claiming any effect.
+Do not use when: the sites are still to be chosen; use propose_facility_sites instead.
+Example: {"scenario": {"12": {"school": 600}}, "close": [{"block_id": 40, "service_type": "school"}]}`,
+  keywords: [
+    "сценарий",
+    "что если",
+    "закрыть",
+    "новые жители",
+    "эффект",
+    "норматив",
+    "what if",
+    "shut",
+    "impact",
+  ],
+  input: z.strictObject({
+    scenario: z
+      .record(z.string(), z.record(z.string(), amount))
+      .optional()
+      .describe("Places to add, by block id and service. A negative number takes places away"),
+    close: z
+      .array(z.strictObject({ block_id: blockId, service_type: serviceName }))
+      .optional()
+      .describe("Blocks that lose all their places of a service"),
+    added_residents: addedResidents,
+    new_accessibility_minutes: minutes.optional().describe("The time limit after the change, in minutes"),
+    service_set: serviceSet
+      .optional()
+      .describe("A service, list or preset to measure besides those that change; basic if none does"),
+    accessibility_minutes: timeLimit,
+    max_depth: maxDepth,
+    demand_rounding: demandRounding,
+    use_cached_solution: z
+      .boolean()
+      .default(true)
+      .describe("With no change given, measure the last proposal"),
+  }),
+  readsSession: true,
+  run(session, { scenario = {}, close = [], added_residents, new_accessibility_minutes: limit, ...terms }) {
+    const { city } = session;
+    const population = populationAfter(city, added_residents);
+    const edits: Edit[] = [
+      ...close.map((closure) => ({ ...closure, added_capacity: -Infinity })),
+      ...Object.entries(scenario).flatMap(([block_id, places]) =>
+        Object.entries(places).map(([service_type, added_capacity]) => ({
+          block_id,
+          service_type,
+          added_capacity,
+        })),
+      ),
+    ];
+    if (edits.length === 0 && !population && limit === undefined) {
+      edits.push(...proposalToMeasure(session.lastProposal, terms.use_cached_solution));
+    }
+    const capacities = capacitiesAfter(city, edits);
+    const set = terms.service_set ?? (capacities.size === 0 ? "basic" : undefined);
+    const { members, skipped } = set ? resolveSet(city, set) : { members: [], skipped: [] };
+    const names = [...new Set([...capacities.keys(), ...members.map(({ service }) => service.name)])];
+    const effects = names.map((name, done) => {
+      session.onProgress?.(done / names.length);
+      const change = { capacity: capacities.get(name), population, limit };
+      return measureEffect(session, normedService(city, name), change, terms);
+    });
+    return { measured_effects: effects, no_data: skipped };
+  },
+});

@@ -1,0 +1,202 @@
+import { z } from "zod";
+import { InputError } from "../../base/errors.js";
+import { totalsOf } from "../analysis/provision.js";
+import { fits, permits, type Room, roomLeft } from "../analysis/room.js";
+import { type Facility, MAX_FACILITIES, searchSites } from "../analysis/sites.js";
+import type { City, Norm, Unit } from "../city/model.js";
+import {
+  addedResidents,
+  blockId,
+  demandRounding,
+  landUse,
+  positionsOf,
+  rowCount,
+  serviceName,
+  timeLimit,
+} from "./arguments.js";
+import { baselineOf } from "./baseline.js";
+import { measureEffect, provisionAfter } from "./effects.js";
+import { populationAfter } from "./scenario.js";
+import { normedService, unitsOf } from "./services.js";
+import { blockRow, finite } from "./summary.js";
+import { defineTool } from "./tool.js";
+
+const DEFAULT_COUNT = 5;
+
+export function unitRow({ capacity, siteArea, buildFloorArea }: Unit) {
+  return { capacity, site_area: siteArea, build_floor_area: buildFloorArea };
+}
+
+function roomsFor(city: City, norm: Norm, blocks: Iterable<number>): Map<number, Room> {
+  const rooms = new Map<number, Room>();
+  for (const block of blocks) {
+    const use = city.landUse[block];
+    if (use && permits(norm, use)) rooms.set(block, roomLeft(city, block, use));
+  }
+  return rooms;
+}
+
+/** A size that the catalogue lacks takes the areas of the nearest one, in proportion. */
+function unitsOfSize(catalogue: Unit[], capacity: number): Unit[] {
+  const distance = (unit: Unit): number => Math.abs(unit.capacity - capacity);
+  const least = Math.min(...catalogue.map(distance));
+  if (catalogue.length === 0) return [{ capacity, siteArea: 0, buildFloorArea: 0 }];
+  return catalogue
+    .filter((unit) => distance(unit) === least)
+    .map((unit) => ({
+      capacity,
+      siteArea: (unit.siteArea * capacity) / unit.capacity,
+      buildFloorArea: (unit.buildFloorArea * capacity) / unit.capacity,
+    }));
+}
+
+function whyNoSite(unmet: number, units: Unit[], rooms: Map<number, Room>, places: number): string {
+  if (unmet <= 0) return "The demand that was asked for is already served.";
+  const affordable = units.filter(({ capacity }) => capacity <= places);
+  if (affordable.length === 0) {
+    return `The smallest unit has ${Math.min(...units.map(({ capacity }) => capacity))} places, more than the budget.`;
+  }
+  return [...rooms.values()].some((room) => affordable.some((unit) => fits(unit, room)))
+    ? "No block with room for a facility would serve more demand."
+    : "No block has both a permitted land use and room for a facility.";
+}
+
+function tally(facilities: Facility[]) {
+  return [...new Set(facilities.map(({ unit }) => unit))].map((unit) => ({
+    ...unitRow(unit),
+    count: facilities.filter((facility) => facility.unit === unit).length,
+  }));
+}
+
+export const proposeFacilitySites = defineTool({
+  name: "propose_facility_sites",
+  summary:
+    "Returns the blocks where new facilities of one service would serve the most unmet demand, with the effect.",
+  help: `It searches the whole city within each block's land use and room, in catalogue sizes. With no count, places or target_strong, it places up to ${DEFAULT_COUNT} facilities. A site's "gain" is the demand that it serves on top of the sites before it.
+Use when: asked where to build, or how much is needed.
+Do not use when: the blocks are given and the services are open; use propose_zone_development instead.
+Example: {"service_type": "pitch", "places": 100}`,
+  keywords: ["где разместить", "построить", "открыть", "размещение", "where", "build", "locate"],
+  input: z.strictObject({
+    service_type: serviceName,
+    count: z.int().min(1).max(MAX_FACILITIES).optional().describe("The most facilities to add"),
+    places: z.int().min(1).optional().describe("The most places to add, in all"),
+    target_strong: z.number().min(0).max(1).optional().describe("Stop once this share of demand is served"),
+    unit_capacity: z
+      .int()
+      .min(1)
+      .max(1e6)
+      .optional()
+      .describe("Places in each facility; by default any catalogue size"),
+    block_ids: z.array(blockId).min(1).optional().describe("Consider only these blocks"),
+    added_residents: addedResidents,
+    accessibility_minutes: timeLimit,
+  }),
+  run(session, { service_type, places = Infinity, target_strong, unit_capacity, block_ids, ...args }) {
+    const { city, onProgress } = session;
+    const service = normedService(city, service_type);
+    const catalogue = unitsOf(service.norm);
+    const units = unit_capacity ? unitsOfSize(catalogue, unit_capacity) : catalogue;
+    if (units.length === 0)
+      throw new InputError(`The norm for ${service.name} lists no units. Give unit_capacity.`);
+    const rooms = roomsFor(city, service.norm, block_ids ? positionsOf(city, block_ids) : city.ids.keys());
+    const population = populationAfter(city, args.added_residents);
+    const baseline = provisionAfter(session, service, { population }, args);
+    const { demand, within } = totalsOf(baseline);
+    // The margin keeps a target copied from an earlier result from asking for one place more.
+    const enough = Math.ceil(demand * (target_strong ?? 1) - 1e-6);
+    const count =
+      args.count ?? (places === Infinity && target_strong === undefined ? DEFAULT_COUNT : Infinity);
+    const { facilities, solves } = searchSites({
+      travel: city,
+      baseline,
+      units,
+      rooms,
+      count,
+      places,
+      enough,
+      onProgress,
+    });
+
+    const capacity = service.capacity.slice();
+    let served = within;
+    const recommendations = [...new Set(facilities.map(({ block }) => block))].map((block) => {
+      const here = facilities.filter((facility) => facility.block === block);
+      const added = here.reduce((total, { unit }) => total + unit.capacity, 0);
+      capacity[block]! += added;
+      const gain = totalsOf(provisionAfter(session, service, { capacity, population }, args)).within - served;
+      served += gain;
+      return {
+        ...blockRow(city, block),
+        service_type: service.name,
+        added_capacity: added,
+        gain,
+        land_use: city.landUse[block]!,
+        unmet_before: baseline.demandLeft[block]!,
+        units: tally(here),
+      };
+    });
+    const effect = measureEffect(session, service, { capacity, population }, args);
+    return {
+      service_type: service.name,
+      result_key: effect.result_key,
+      recommendations,
+      facilities: facilities.length,
+      added_capacity: effect.added_capacity,
+      gain: served - within,
+      ...(facilities.length === 0 && { reason: whyNoSite(enough - within, units, rooms, places) }),
+      measured_effects: [effect],
+      solves,
+    };
+  },
+});
+
+export const suggestTargetBlocks = defineTool({
+  name: "suggest_target_blocks",
+  summary: "Returns the blocks that are worst provided with a service, or the most populous ones.",
+  help: `Blocks are ranked by provision, then by residents left without it.
+Use when: asked which blocks are in most need, or to choose a zone to develop.
+Do not use when: asked where to build, as the neediest block may be a poor site; use propose_facility_sites instead.
+Example: {"service_type": "school", "count": 10}`,
+  keywords: ["худшие кварталы", "нуждаются", "приоритет", "neediest", "priority"],
+  input: z.strictObject({
+    criterion: z
+      .enum(["low_provision", "high_population"])
+      .default("low_provision")
+      .describe("What to rank by"),
+    service_type: serviceName.optional().describe("The service, which low_provision needs"),
+    land_use: landUse.optional().describe("Only blocks of this land use"),
+    count: rowCount(10),
+    include_zero_demand: z.boolean().default(false).describe("Also list blocks where nobody lives, last"),
+    accessibility_minutes: timeLimit,
+    demand_rounding: demandRounding,
+  }),
+  run(session, { criterion, service_type, land_use, count, include_zero_demand, ...terms }) {
+    const { city } = session;
+    const { population } = city;
+    const blocks = [...population.keys()].filter((block) => !land_use || city.landUse[block] === land_use);
+    const rowOf = (block: number) => ({ ...blockRow(city, block), land_use: city.landUse[block] ?? null });
+    blocks.sort((a, b) => population[b]! - population[a]!);
+    if (criterion === "high_population") return { criterion, blocks: blocks.slice(0, count).map(rowOf) };
+
+    if (!service_type) throw new InputError("Ranking by low_provision needs service_type.");
+    const service = normedService(city, service_type);
+    const { key } = baselineOf(session, service, terms);
+    const { strong, demand, unmet } = session.metrics.get(key)!.columns;
+    const rank = (block: number): number => (demand![block] ? strong![block]! : 2);
+    const ranked = blocks
+      .filter((block) => include_zero_demand || demand![block])
+      .sort((a, b) => rank(a) - rank(b));
+    return {
+      criterion,
+      service_type: service.name,
+      result_key: key,
+      blocks: ranked.slice(0, count).map((block) => ({
+        ...rowOf(block),
+        strong: finite(strong![block]!),
+        demand: demand![block]!,
+        unmet: unmet![block]!,
+      })),
+    };
+  },
+});
