@@ -36,6 +36,11 @@ export const addedResidents = z
   .optional()
   .describe('Residents to add, by block id: {"12": 5000}. A negative number moves them out');
 
+export const closures = z
+  .array(z.strictObject({ block_id: blockId, service_type: serviceName }))
+  .default([])
+  .describe("Blocks that lose all their places of a service");
+
 export const landUse = z.preprocess(
   (name) =>
     typeof name === "string"

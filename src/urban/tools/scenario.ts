@@ -4,12 +4,11 @@ import type { City } from "../city/model.js";
 import {
   addedResidents,
   amount,
-  blockId,
+  closures,
   demandRounding,
   maxDepth,
   minutes,
   positionOf,
-  serviceName,
   serviceSet,
   timeLimit,
 } from "./arguments.js";
@@ -19,6 +18,11 @@ import type { Recommendation } from "./session.js";
 import { defineTool } from "./tool.js";
 
 type Edit = { block_id: number | string; service_type: string; added_capacity: number };
+
+export const closing = (closure: Omit<Edit, "added_capacity">): Edit => ({
+  ...closure,
+  added_capacity: -Infinity,
+});
 
 /** Each named service's capacities after the edits. Taking more places than a block has takes them all. */
 export function capacitiesAfter(city: City, edits: Edit[]): Map<string, Float64Array> {
@@ -86,10 +90,7 @@ Example: {"scenario": {"12": {"school": 600}}, "close": [{"block_id": 40, "servi
       .record(z.string(), z.record(z.string(), amount))
       .optional()
       .describe("Places to add, by block id and service. A negative number takes places away"),
-    close: z
-      .array(z.strictObject({ block_id: blockId, service_type: serviceName }))
-      .optional()
-      .describe("Blocks that lose all their places of a service"),
+    close: closures,
     added_residents: addedResidents,
     new_accessibility_minutes: minutes.optional().describe("The time limit after the change, in minutes"),
     service_set: serviceSet
@@ -104,11 +105,11 @@ Example: {"scenario": {"12": {"school": 600}}, "close": [{"block_id": 40, "servi
       .describe("With no change given, measure the last proposal"),
   }),
   readsSession: true,
-  run(session, { scenario = {}, close = [], added_residents, new_accessibility_minutes: limit, ...terms }) {
+  run(session, { scenario = {}, close, added_residents, new_accessibility_minutes: limit, ...terms }) {
     const { city } = session;
     const population = populationAfter(city, added_residents);
     const edits: Edit[] = [
-      ...close.map((closure) => ({ ...closure, added_capacity: -Infinity })),
+      ...close.map(closing),
       ...Object.entries(scenario).flatMap(([block_id, places]) =>
         Object.entries(places).map(([service_type, added_capacity]) => ({
           block_id,

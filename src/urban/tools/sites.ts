@@ -7,6 +7,7 @@ import type { City, Norm, Unit } from "../city/model.js";
 import {
   addedResidents,
   blockId,
+  closures,
   demandRounding,
   landUse,
   positionsOf,
@@ -16,7 +17,7 @@ import {
 } from "./arguments.js";
 import { baselineOf } from "./baseline.js";
 import { measureEffect, provisionAfter } from "./effects.js";
-import { populationAfter } from "./scenario.js";
+import { capacitiesAfter, closing, populationAfter } from "./scenario.js";
 import { normedService, unitsOf } from "./services.js";
 import { blockRow, finite } from "./summary.js";
 import { defineTool } from "./tool.js";
@@ -72,7 +73,7 @@ export const proposeFacilitySites = defineTool({
   name: "propose_facility_sites",
   summary:
     "Returns the blocks where new facilities of one service would serve the most unmet demand, with the effect.",
-  help: `It searches the whole city within each block's land use and room, in catalogue sizes. With no count, places or target_strong, it places up to ${DEFAULT_COUNT} facilities. A site's "gain" is the demand that it serves on top of the sites before it.
+  help: `It searches the whole city within each block's land use and room, in catalogue sizes. With no count, places or target_strong, it places up to ${DEFAULT_COUNT} facilities. A site's "gain" is the demand that it serves on top of the sites before it. With added_residents or close it plans for that future, and the effect compares today with all of it.
 Use when: asked where to build, or how much is needed.
 Do not use when: the blocks are given and the services are open; use propose_zone_development instead.
 Example: {"service_type": "pitch", "places": 100}`,
@@ -90,6 +91,7 @@ Example: {"service_type": "pitch", "places": 100}`,
       .describe("Places in each facility; by default any catalogue size"),
     block_ids: z.array(blockId).min(1).optional().describe("Consider only these blocks"),
     added_residents: addedResidents,
+    close: closures,
     accessibility_minutes: timeLimit,
   }),
   run(session, { service_type, places = Infinity, target_strong, unit_capacity, block_ids, ...args }) {
@@ -101,13 +103,18 @@ Example: {"service_type": "pitch", "places": 100}`,
       throw new InputError(`The norm for ${service.name} lists no units. Give unit_capacity.`);
     const rooms = roomsFor(city, service.norm, block_ids ? positionsOf(city, block_ids) : city.ids.keys());
     const population = populationAfter(city, args.added_residents);
-    const baseline = provisionAfter(session, service, { population }, args);
+    const standing = capacitiesAfter(city, args.close.map(closing)).get(service.name) ?? service.capacity;
+    const baseline = provisionAfter(session, service, { capacity: standing, population }, args);
     const { demand, within } = totalsOf(baseline);
     // The margin keeps a target copied from an earlier result from asking for one place more.
     const enough = Math.ceil(demand * (target_strong ?? 1) - 1e-6);
     const count =
       args.count ?? (places === Infinity && target_strong === undefined ? DEFAULT_COUNT : Infinity);
-    const { facilities, solves } = searchSites({
+    const {
+      facilities,
+      places: placesAdded,
+      solves,
+    } = searchSites({
       travel: city,
       baseline,
       units,
@@ -118,7 +125,7 @@ Example: {"service_type": "pitch", "places": 100}`,
       onProgress,
     });
 
-    const capacity = service.capacity.slice();
+    const capacity = standing.slice();
     let served = within;
     const recommendations = [...new Set(facilities.map(({ block }) => block))].map((block) => {
       const here = facilities.filter((facility) => facility.block === block);
@@ -142,7 +149,7 @@ Example: {"service_type": "pitch", "places": 100}`,
       result_key: effect.result_key,
       recommendations,
       facilities: facilities.length,
-      added_capacity: effect.added_capacity,
+      added_capacity: placesAdded,
       gain: served - within,
       ...(facilities.length === 0 && { reason: whyNoSite(enough - within, units, rooms, places) }),
       measured_effects: [effect],
