@@ -16,6 +16,8 @@ export type Peer = {
   capabilities: JsonObject;
   /** Where change notifications go for modern HTTP clients, whose streams outlive any instance. */
   bus?: ServerEventBus;
+  /** Resolves once a legacy HTTP client has opened the stream that carries requests outside any call. */
+  reachable?: Promise<unknown>;
   /** Fires "left" when the client seems gone though its session stays, and "listen" as a ListenEvent. */
   events: EventTarget;
 };

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
@@ -82,6 +83,7 @@ export class Sessions {
       session.usedAt = this.#now();
       if (request.method === "GET" && response.statusCode === 200) this.#watchForLeaving(session);
     });
+    if (request.method === "GET") setImmediate(() => session.events.dispatchEvent(new Event("stream")));
     await session.serve(request, response, body);
 
     // A cancelled request gets no answer, so nothing else would end its stream.
@@ -148,6 +150,7 @@ export class Sessions {
         opening,
         capabilities: usable,
         events,
+        reachable: once(events, "stream"),
       });
       await server.connect(transport);
     } catch (error) {

@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Tool } from "@modelcontextprotocol/server";
+import { readJson } from "../../base/documents.js";
+import { messageOf } from "../../base/errors.js";
+import { writeAtomically } from "../../base/files.js";
+import { canonicalJson, type JsonObject } from "../../base/json.js";
+import { readCatalogFile } from "../../catalog/catalog-file.js";
+import type { Greeting } from "../upstream/link.js";
+import type { Redactor } from "../upstream/secrets.js";
+import {
+  FORMAT_VERSION,
+  folderOf,
+  parseRecording,
+  parseVersioned,
+  type Recording,
+  SERVER_FILE,
+  scenarioOf,
+  serverInfoSchema,
+  TOOLS_FILE,
+} from "./format.js";
+import { essentialArguments } from "./matching.js";
+
+export type Entry = { file: string; recording: Recording; essential: JsonObject; key: string };
+export type Shelf = { entries: Entry[]; unreadable: string[] };
+export type RecordedServer = { greeting: Greeting; tools: Tool[] };
+
+/** A folder of recordings. Each tool's files are read when that tool is first called. */
+export class RecordingFolder {
+  readonly #shelves = new Map<string, Promise<Shelf>>();
+
+  constructor(
+    readonly path: string,
+    private readonly redact: Redactor = (value) => value,
+  ) {}
+
+  get hasCatalog(): boolean {
+    return existsSync(join(this.path, TOOLS_FILE));
+  }
+
+  async readServer(): Promise<RecordedServer> {
+    const { tools } = await readCatalogFile(join(this.path, TOOLS_FILE));
+    const file = join(this.path, SERVER_FILE);
+    const info = parseVersioned(serverInfoSchema, existsSync(file) ? await readJson(file) : {}, file);
+    const instructions = info.instructions ?? undefined;
+    return {
+      tools: tools as Tool[],
+      greeting: { ...info, instructions, era: "modern", capabilities: { tools: {} } },
+    };
+  }
+
+  async writeServer({ greeting: { name, version, instructions }, tools }: RecordedServer): Promise<void> {
+    await this.#write(SERVER_FILE, { format_version: FORMAT_VERSION, instructions, name, version });
+    await this.#write(TOOLS_FILE, tools);
+  }
+
+  shelf(name: string, tool: Tool | undefined): Promise<Shelf> {
+    const shelf = this.#shelves.get(name) ?? this.#readShelf(name, tool);
+    this.#shelves.set(name, shelf);
+    return shelf;
+  }
+
+  async find(name: string, args: JsonObject, tool: Tool | undefined): Promise<Entry | undefined> {
+    const key = canonicalJson(essentialArguments(args, tool));
+    return (await this.shelf(name, tool)).entries.find((entry) => entry.key === key);
+  }
+
+  /** A call that was recorded before keeps its file, so that the newer result is the one replayed. */
+  async save(recording: Recording, tool: Tool | undefined): Promise<void> {
+    const earlier = await this.find(recording.tool, recording.arguments, tool);
+    if (earlier && recording.result.is_error && !earlier.recording.result.is_error) return;
+    const essential = essentialArguments(recording.arguments, tool);
+    const file = earlier?.file ?? `${folderOf(recording.tool)}/${scenarioOf(this.redact(essential))}.json`;
+    const scenario = file.slice(file.indexOf("/") + 1, -".json".length);
+    const { tool: name, ...rest } = recording;
+    await this.#write(file, { format_version: FORMAT_VERSION, tool: name, scenario, ...rest });
+    if (earlier) earlier.recording = recording;
+    else
+      (await this.shelf(name, tool)).entries.push({
+        file,
+        recording,
+        essential,
+        key: canonicalJson(essential),
+      });
+  }
+
+  #write(file: string, value: unknown): Promise<void> {
+    return writeAtomically(join(this.path, file), `${JSON.stringify(this.redact(value), null, 2)}\n`);
+  }
+
+  async #readShelf(name: string, tool: Tool | undefined): Promise<Shelf> {
+    const folder = folderOf(name);
+    const files = await readdir(join(this.path, folder)).catch((): string[] => []);
+    const shelf: Shelf = { entries: [], unreadable: [] };
+    // macOS leaves ._name.json beside each file on foreign disks.
+    for (const base of files.filter((file) => /^[^.].*\.json$/i.test(file)).sort()) {
+      const path = join(this.path, folder, base);
+      try {
+        const recording = parseRecording(await readJson(path), path);
+        const essential = essentialArguments(recording.arguments, tool);
+        if (recording.tool !== name) continue;
+        shelf.entries.push({
+          file: `${folder}/${base}`,
+          recording,
+          essential,
+          key: canonicalJson(essential),
+        });
+      } catch (error) {
+        shelf.unreadable.push(messageOf(error));
+      }
+    }
+    return shelf;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import { canonicalJson, isObject, type JsonObject } from "../../base/json.js";
+
+const BLANKS = new Set(["null", '""', "[]", "{}"]);
+
+/** The arguments that matter: models spell out blanks and defaults which a person leaves away. */
+export function essentialArguments(args: JsonObject, tool: Tool | undefined): JsonObject {
+  return Object.fromEntries(
+    Object.entries(args).filter(([name, value]) => {
+      const schema = tool?.inputSchema?.properties?.[name];
+      const text = canonicalJson(value ?? null);
+      return !BLANKS.has(text) && !(isObject(schema) && text === canonicalJson(schema.default));
+    }),
+  );
+}
+
+function brief(value: unknown): string {
+  const text = JSON.stringify(value) ?? "absent";
+  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
+
+/** One line for each argument in which a call differs from a recording. Nested objects are looked into. */
+export function differences(called: JsonObject, recorded: JsonObject, prefix = ""): string[] {
+  return [...new Set([...Object.keys(called), ...Object.keys(recorded)])].flatMap((name) => {
+    const [now, then] = [called[name], recorded[name]];
+    if (isObject(now) && isObject(then)) return differences(now, then, `${prefix}${name}.`);
+    if (canonicalJson(now) === canonicalJson(then)) return [];
+    return [`${prefix}${name} is ${brief(now)} here and ${brief(then)} there`];
+  });
+}

@@ -1,0 +1,46 @@
+import { messageOf } from "../../base/errors.js";
+import type { Log } from "../../base/log.js";
+import type { Link } from "../upstream/link.js";
+import type { RecordedServer, RecordingFolder } from "./folder.js";
+import { toRecording, toResult } from "./format.js";
+import { calledTool } from "./replay.js";
+
+export type RecordOptions = {
+  folder: RecordingFolder;
+  /** With this, only calls that neither folder holds go to the upstream. */
+  replay?: { folder: RecordingFolder; server?: RecordedServer };
+  log: Log;
+};
+
+/** Saves what the live link answers. A file that cannot be written never costs the caller its result. */
+export function recordingLink(live: Link, { folder, replay, log }: RecordOptions): Link {
+  const warn = (error: unknown): void => log.warn(`Not recorded. ${messageOf(error)}`);
+  const greeting: Link["greeting"] = async () => replay?.server?.greeting ?? live.greeting();
+  return {
+    get connected() {
+      return live.connected;
+    },
+    greeting,
+    async listTools() {
+      const listed = replay?.server ? { tools: replay.server.tools } : await live.listTools();
+      const isSaved = replay !== undefined && folder.hasCatalog;
+      if (!isSaved) await folder.writeServer({ greeting: await greeting(), tools: listed.tools }).catch(warn);
+      return listed;
+    },
+    async request(message, options = {}) {
+      if (message.method !== "tools/call") return live.request(message, options);
+      const { name, args } = calledTool(message);
+      for (const source of replay ? [replay.folder, folder] : []) {
+        const entry = await source.find(name, args, options.tool);
+        if (entry) return toResult(entry.recording);
+      }
+      const result = await live.request(message, options);
+      // A gap filled with an error, which may be a passing one, would never be asked again.
+      const isWorthKeeping = Array.isArray(result.content) && !(replay && result.isError === true);
+      if (isWorthKeeping) await folder.save(toRecording(name, args, result), options.tool).catch(warn);
+      return result;
+    },
+    notify: (message) => live.notify(message),
+    disconnect: () => live.disconnect(),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Progress, ServerCapabilities, Tool } from "@modelcontextprotocol/server";
+import type { JsonObject } from "../../base/json.js";
+import type { Era } from "../../mcp/peer.js";
+
+export type Message = { method: string; params?: JsonObject };
+
+export type Greeting = {
+  era: Era;
+  name: string;
+  version: string;
+  capabilities: ServerCapabilities;
+  instructions?: string;
+};
+
+export type LinkRequestOptions = {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  /** The definition of the tool being called, when the catalog has it. */
+  tool?: Tool;
+};
+
+/** One way to reach the upstream: live, replayed or recorded. It speaks the legacy era's methods. */
+export interface Link {
+  readonly connected: boolean;
+  greeting(): Promise<Greeting>;
+  /** Every page of the tool list, as one result. */
+  listTools(): Promise<{ tools: Tool[] }>;
+  /** Throws the upstream's own ProtocolError, or an UpstreamFailure. */
+  request(message: Message, options?: LinkRequestOptions): Promise<JsonObject>;
+  notify(message: Message): void;
+  /** Lets go of the connection. A later request opens a new one. */
+  disconnect(): Promise<void>;
+}
+
+/** The side that a link serves: what it may be asked, and where the upstream's own messages go. */
+export type LinkOwner = {
+  era: Era;
+  capabilities: JsonObject;
+  onNotification(message: Message): void;
+  onRequest(message: Message, signal: AbortSignal): Promise<JsonObject>;
+  /** May throw, to refuse one more connection. */
+  beforeConnect(): void;
+  onConnect(): void;
+  onLost(): void;
+};
+
+export type LinkFactory = (owner: LinkOwner) => Link;
+
+/** For the SDK's `request`: takes a result as it came, where the SDK's schemas would drop unknown keys. */
+export const AS_SENT = {
+  "~standard": {
+    version: 1,
+    vendor: "plumbline",
+    validate: (value: unknown): { value: JsonObject } => ({ value: value as JsonObject }),
+    types: undefined as { input: unknown; output: JsonObject } | undefined,
+  },
+} as const;
+
+/** The longest delay that a timer takes. It stands in for the SDK's own timeout where we keep the time. */
+export const NO_TIMEOUT_MS = 2 ** 31 - 1;

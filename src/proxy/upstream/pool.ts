@@ -1,0 +1,117 @@
+import { canonicalJson, isObject, type JsonObject } from "../../base/json.js";
+import type { Peer } from "../../mcp/peer.js";
+import { Channel, type ChannelOptions } from "./channel.js";
+import { UpstreamFailure } from "./failure.js";
+
+export type PoolOptions = Pick<ChannelOptions, "openLink" | "listingTtlMs" | "onHealth" | "now"> & {
+  /** The upstream keeps no state, or the operator has said that clients may share it. */
+  shared: boolean;
+  maxConnections: number;
+  idleMs: number;
+};
+
+// At the limit, a connection this idle gives way to a new one.
+const EVICTABLE_AFTER_MS = 60_000;
+
+/** The Tasks extension has result types of its own, which are not relayed. */
+export function withoutTasksExtension<T extends JsonObject>(capabilities: T): T {
+  if (!isObject(capabilities.extensions)) return capabilities;
+  const { "io.modelcontextprotocol/tasks": _tasks, ...extensions } = capabilities.extensions;
+  return { ...capabilities, extensions };
+}
+
+/**
+ * Decides who shares a connection to the upstream. A legacy upstream keeps state in its session, so each
+ * session or conversation gets its own. Modern requests that name no conversation share one per caller.
+ */
+export class ChannelPool {
+  readonly #channels = new Map<string, Channel>();
+  readonly #sweeper = setInterval(() => this.#expire(), 60_000).unref();
+  #closed = false;
+
+  constructor(private readonly options: PoolOptions) {}
+
+  get isShared(): boolean {
+    return this.options.shared;
+  }
+
+  get connections(): number {
+    return [...this.#channels.values()].filter(({ link }) => link.connected).length;
+  }
+
+  forPeer(peer: Pick<Peer, "era" | "caller" | "session" | "capabilities">): Channel {
+    return this.#channel(this.#keyOf(peer), peer);
+  }
+
+  forConversation(peer: Peer, conversation: string | undefined): Channel {
+    const common = this.forPeer(peer);
+    const isStateless = this.options.shared || common.lastListing?.greeting.era === "modern";
+    if (isStateless || peer.session !== undefined || conversation === undefined) return common;
+    return this.#channel(`${this.#keyOf(peer)} ${conversation}`, { ...peer, era: "legacy" });
+  }
+
+  /** Ends the channel if nobody else can be using it. */
+  async release(channel: Channel): Promise<void> {
+    if (this.options.shared || channel.listeners.size > 0) return;
+    for (const [key, candidate] of this.#channels) if (candidate === channel) this.#channels.delete(key);
+    await channel.disconnect();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#sweeper);
+    await Promise.all([...this.#channels.values()].map((channel) => channel.disconnect()));
+  }
+
+  #keyOf({
+    era,
+    caller,
+    session,
+    capabilities,
+  }: Pick<Peer, "era" | "caller" | "session" | "capabilities">): string {
+    // What a server lists may depend on what its client can do.
+    const kind = `${era} ${canonicalJson(capabilities)}`;
+    return this.options.shared ? kind : `${kind} ${caller} ${session ?? ""}`;
+  }
+
+  #channel(key: string, { era, capabilities }: Pick<Peer, "era" | "capabilities">): Channel {
+    let channel = this.#channels.get(key);
+    if (!channel) {
+      const beforeConnect = (): void => this.#makeRoom();
+      channel = new Channel({
+        ...this.options,
+        era,
+        capabilities: withoutTasksExtension(capabilities),
+        beforeConnect,
+      });
+      this.#channels.set(key, channel);
+    }
+    return channel;
+  }
+
+  #isIdle(channel: Channel, forMs: number): boolean {
+    return !channel.busy && this.options.now() - channel.usedAt >= forMs;
+  }
+
+  #expire(): void {
+    for (const [key, channel] of this.#channels) {
+      if (channel.listeners.size > 0 || !this.#isIdle(channel, this.options.idleMs)) continue;
+      this.#channels.delete(key);
+      void channel.disconnect();
+    }
+  }
+
+  #makeRoom(): void {
+    if (this.#closed) throw new UpstreamFailure("upstream_unavailable", "The proxy is stopping.");
+    const { maxConnections } = this.options;
+    if (this.#channels.size <= maxConnections || this.connections < maxConnections) return;
+    const [oldest] = [...this.#channels.values()]
+      .filter((channel) => channel.link.connected && this.#isIdle(channel, EVICTABLE_AFTER_MS))
+      .sort((a, b) => a.usedAt - b.usedAt);
+    if (oldest) return void oldest.disconnect();
+    throw new UpstreamFailure(
+      "upstream_unavailable",
+      `The proxy is at its limit of ${maxConnections} upstream connections. Its operator can pass --share-upstream.`,
+    );
+  }
+}
