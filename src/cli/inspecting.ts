@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { createProxy } from "../proxy/proxy.js";
+import { openSession, type Session } from "../proxy/session.js";
+import { logFromFlags } from "./serving.js";
+import {
+  addShapingOptions,
+  addUpstreamOptions,
+  readUpstream,
+  type UpstreamFlags,
+} from "./upstream-options.js";
+
+export type InspectingFlags = UpstreamFlags & { proxy?: boolean; json?: boolean; verbose?: boolean };
+
+export function addInspectingOptions(command: Command): Command {
+  return addShapingOptions(
+    addUpstreamOptions(command).option("--proxy", "see the server as a client of the proxy does"),
+  );
+}
+
+/** Runs `use` on the server as it is, or through the proxy if the flags ask for any of its work. */
+export async function inspect(
+  command: Command,
+  allOperands: string[],
+  use: (session: Session) => Promise<void> | void,
+): Promise<void> {
+  const flags: InspectingFlags = command.optsWithGlobals();
+  const { options } = await readUpstream(flags, allOperands);
+  const isShaped = ["catalog", "gate", "results"].some(
+    (name) => command.getOptionValueSource(name) === "cli",
+  );
+  const log = flags.verbose || flags.record ? logFromFlags(flags) : undefined;
+  const proxy = await createProxy({ ...options, bare: !flags.proxy && !isShaped, log });
+  try {
+    await use(await openSession(proxy));
+  } finally {
+    await proxy.close();
+  }
+}

@@ -1,0 +1,133 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../base/errors.js";
+import { loadSettings, parseNumber, type Settings } from "../base/settings.js";
+import { parseDay } from "../base/today.js";
+import { CATALOG_MODES } from "../catalog/present.js";
+import { loadProfile, type Profile } from "../proxy/profile.js";
+import { type ProxyOptions, RESULT_MODES, type Shaping } from "../proxy/proxy.js";
+import { GATE_MODES } from "../proxy/stages/gate.js";
+import { addTargetOptions, checkUrl, parseHeaders, splitOperands, type TargetFlags } from "./target.js";
+
+export type UpstreamFlags = TargetFlags &
+  Shaping & { replay?: string; record?: string; profile?: string; timeout?: string; today?: string };
+
+/** The flags that choose an upstream. The command must also take operands, for `-- COMMAND ARGS…`. */
+export function addUpstreamOptions(command: Command): Command {
+  return addTargetOptions(command.optionsGroup("Upstream (the demo server if none is given):"))
+    .option("--replay <dir>", "answer from recordings")
+    .option("--record <dir>", "save the upstream's results; with --replay, only those that are missing")
+    .option("--profile <name|file>", "what is known of this server: tutu, demo or a YAML file")
+    .option("--timeout <seconds>", "how long the upstream may stay silent during a call (default: 60)")
+    .option("--today <date>", "the date to read requests by, as YYYY-MM-DD")
+    .optionsGroup("Options:");
+}
+
+export function addShapingOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--catalog <mode>", "how tools are listed").choices(CATALOG_MODES).default("compact"),
+    )
+    .addOption(
+      new Option("--gate <mode>", "what to do about unsourced arguments")
+        .choices(GATE_MODES)
+        .default("enforce"),
+    )
+    .addOption(
+      new Option("--results <mode>", "slim shrinks JSON results, losing nothing")
+        .choices(RESULT_MODES)
+        .default("whole"),
+    );
+}
+
+/** A setting under the profile's prefix or ours, with the name that it was found under. */
+export type SettingReader = (suffix: string) => { name: string; value: string } | undefined;
+
+export function settingReader(
+  profile: Profile | undefined,
+  settings: Settings = loadSettings(),
+): SettingReader {
+  const prefixes = [profile?.settings_prefix ?? [], "PLUMBLINE"].flat();
+  return (suffix) => {
+    const name = prefixes.map((prefix) => `${prefix}_${suffix}`).find((candidate) => candidate in settings);
+    return name === undefined ? undefined : { name, value: settings[name]?.trim() ?? "" };
+  };
+}
+
+function mockFolder(setting: SettingReader): string | undefined {
+  const mode = setting("PROXY_MODE");
+  if (!mode || mode.value.toLowerCase() === "live") return undefined;
+  if (mode.value.toLowerCase() !== "mock")
+    throw new InputError(`${mode.name} must be live or mock, not "${mode.value}".`);
+  const folder = setting("FIXTURES_DIR")?.value;
+  if (folder) return folder;
+  throw new InputError(
+    `${mode.name}=mock needs ${mode.name.replace("PROXY_MODE", "FIXTURES_DIR")}, a folder of recordings.`,
+  );
+}
+
+function milliseconds(given: ReturnType<SettingReader>, min: number): number | undefined {
+  return given && 1000 * parseNumber(given.value, given.name, { min, max: 86_400 });
+}
+
+export type ReadUpstream = {
+  options: ProxyOptions;
+  /** The operands that came before `--`. */
+  operands: string[];
+  /** No flag named the live server: its address came from the profile or a setting. */
+  implicitAddress: boolean;
+};
+
+/** Flags come first, then settings, then the profile. */
+export async function readUpstream(
+  flags: UpstreamFlags,
+  allOperands: string[],
+  { defaultProfile, ignoreMode }: { defaultProfile?: string; ignoreMode?: boolean } = {},
+): Promise<ReadUpstream> {
+  const { own: operands, command } = splitOperands(allOperands);
+  const profileName = flags.profile ?? defaultProfile;
+  const named = profileName === undefined ? undefined : await loadProfile(profileName);
+  const setting = settingReader(named);
+  const isExplicit = command !== undefined || flags.url !== undefined;
+  if (command && flags.url !== undefined) throw new InputError("Give either --url or -- COMMAND, not both.");
+  if (isExplicit && flags.replay !== undefined && flags.record === undefined) {
+    throw new InputError("--replay alone never calls a server. Add --record DIR to fill its gaps from one.");
+  }
+
+  const mock = ignoreMode ? undefined : mockFolder(setting);
+  const replay = flags.replay ?? (isExplicit ? undefined : mock);
+  const isLive = replay === undefined || flags.record !== undefined;
+  const address = flags.url === undefined ? setting("UPSTREAM_URL") : { name: "--url", value: flags.url };
+  const url = command || !isLive ? undefined : address ? checkUrl(address.value, address.name) : named?.url;
+  if (flags.header && url === undefined)
+    throw new InputError("--header needs --url. A command gets this environment instead.");
+  const target = command ?? (url === undefined ? undefined : { url, headers: parseHeaders(flags.header) });
+
+  const profile =
+    named ?? (target === undefined && replay === undefined ? await loadProfile("demo") : undefined);
+  const timeout =
+    flags.timeout === undefined ? setting("UPSTREAM_TIMEOUT_S") : { name: "--timeout", value: flags.timeout };
+  const timeoutMs = milliseconds(timeout, 0.001) ?? (profile?.timeout_s && 1000 * profile.timeout_s);
+  const { catalog, gate, results } = flags;
+  return {
+    options: {
+      upstream: { target, replay, record: flags.record, timeoutMs },
+      profile,
+      catalog,
+      gate,
+      results,
+      today: flags.today === undefined ? undefined : parseDay(flags.today, "--today"),
+      catalogTtlMs: milliseconds(setting("CATALOG_TTL_S"), 0),
+    },
+    operands,
+    implicitAddress: url !== undefined && !isExplicit,
+  };
+}
+
+/** For commands whose only operands are those after `--`. */
+export function refuseOperands(operands: string[]): void {
+  if (operands.length === 0) return;
+  const cure = /^https?:/.test(operands[0] ?? "")
+    ? "Put --url before an address"
+    : "Put -- before a server's command";
+  throw new InputError(`Unexpected argument "${operands[0]}". ${cure}.`);
+}

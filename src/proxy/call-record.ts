@@ -1,0 +1,32 @@
+import { estimateTokens } from "../catalog/tokens.js";
+import type { CallRecord } from "../trace/call.js";
+import type { TraceEvent } from "../trace/trace-event.js";
+import type { FinishedCall } from "./relay/context.js";
+import { textsOf } from "./stages/results.js";
+
+export function toCallRecord({ journal, result, seconds }: FinishedCall): CallRecord {
+  const text = textsOf(result).join("\n") || (JSON.stringify(result.structuredContent) ?? "");
+  return {
+    tool: journal.routed.name,
+    arguments: journal.routed.arguments,
+    result_text: text,
+    is_error: result.isError === true,
+    ...(journal.status?.startsWith("fixture_") && { fixture_miss: true }),
+    tokens: estimateTokens(text),
+    duration_s: Number(seconds.toFixed(4)),
+    proxy: journal.interventions,
+  };
+}
+
+/** A request comes before the call that brought it, and an answer after the call that checked it. */
+export function toTraceEvents(call: FinishedCall): TraceEvent[] {
+  const { id, events, assumptions } = call.journal;
+  const record = toCallRecord(call);
+  // Whoever has a handle can join its conversation.
+  const result_text = record.result_text.replace(/(?<=conversation_id":? ?")c_[\w-]{22}/g, "…");
+  return [
+    ...events.filter(({ event }) => event !== "answer"),
+    { event: "call", id, call: { ...record, result_text }, assumptions },
+    ...events.filter(({ event }) => event === "answer"),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import { freeName } from "../catalog/added-tool.js";
+
+export type OwnNames = { assess: string; check: string };
+
+export function ownNames(taken: ReadonlySet<string>): OwnNames {
+  return { assess: freeName("assess_request", taken), check: freeName("check_groundedness", taken) };
+}
+
+const annotations = { readOnlyHint: true, idempotentHint: true, destructiveHint: false };
+
+// Every conversation pays for these words, so the details are left to the tools' replies.
+export function ownTools({ assess, check }: OwnNames): Tool[] {
+  return [
+    {
+      name: assess,
+      description:
+        "Call first after each user message. Records the request and finds contradictions and arguments that the user never gave.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          user_request: { type: "string", description: "The user's exact words." },
+          planned_calls: {
+            type: "array",
+            items: {
+              type: "object",
+              properties: { tool: { type: "string" }, arguments: { type: "object" } },
+              required: ["tool"],
+            },
+          },
+          new_task: { type: "boolean", description: "True on a new chat or topic: forgets the earlier one." },
+          _assume: { type: "object", description: '{argument: "why"} for values that you chose.' },
+          _sources: { type: "object", description: '{argument: "user"} for values that the user gave.' },
+        },
+        required: ["user_request"],
+      },
+      annotations,
+    },
+    {
+      name: check,
+      description:
+        "Call before you answer. Checks the prices, times, codes and links in your draft against the tool results, and gives the true values.",
+      inputSchema: {
+        type: "object",
+        properties: {
+          answer_text: { type: "string" },
+          tool_result_json: {
+            type: "array",
+            items: { type: "string" },
+            description: "Only results from other servers.",
+          },
+        },
+        required: ["answer_text"],
+      },
+      annotations,
+    },
+  ];
+}
+
+export function ownInstructions({ assess, check }: OwnNames, takesHandles: boolean): string {
+  return [
+    `After each user message, call ${assess} with their exact words; set new_task on a new chat or topic.`,
+    takesHandles && "Pass the conversation_id that it returns to every later call.",
+    "Use only filters that the user or an earlier result gave. On clarification_required, do what each slot says.",
+    `To go on with a value of your own, pass _assume {argument: why}, or _sources {argument: "user"}, to ${assess} or in the call.`,
+    "If a result has _answer_preamble, open your answer with it.",
+    `Before answering, pass your draft to ${check} and mend what it flags.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

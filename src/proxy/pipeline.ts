@@ -1,0 +1,65 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import { InputError } from "../base/errors.js";
+import type { Log } from "../base/log.js";
+import { declaresArgument } from "./conversations/handle-argument.js";
+import type { Profile } from "./profile.js";
+import { assessTool } from "./stages/assess-tool.js";
+import { checkTool } from "./stages/check-tool.js";
+import { DECLARATION_KEYS } from "./stages/declarations.js";
+import { explainEmptyResults } from "./stages/empty-results.js";
+import { collectEvidence } from "./stages/evidence.js";
+import { type GateMode, premiseGate } from "./stages/gate.js";
+import { appendMovedProse, helpOnBadArguments } from "./stages/help.js";
+import { addPreamble } from "./stages/preamble.js";
+import { textResult } from "./stages/results.js";
+import { type Call, failOpen, type Handler, runStages, type Stage } from "./stages/stage.js";
+
+export type Pipeline = (call: Call, upstream: Handler) => Promise<CallToolResult>;
+
+export type PipelineOptions = { profile?: Profile; gate: GateMode; bare?: boolean; log: Log };
+
+/** Answers the catalog's own tools, unwraps a dispatched call, and takes the declarations off the arguments. */
+const route: Stage = async (call, next) => {
+  const routed = call.catalog.presented.route({ name: call.name, arguments: call.arguments });
+  if ("answer" in routed) return routed.answer;
+  const { name, arguments: given = {} } = routed.call;
+  call.journal.routed = { name, arguments: given };
+  const tool = call.catalog.upstream.get(name);
+  const keys: string[] = DECLARATION_KEYS.filter((key) => key in given && !declaresArgument(tool, key));
+  if (keys.length === 0) return next({ ...call, name, tool, arguments: given });
+  const part = (isDeclared: boolean): Call["arguments"] =>
+    Object.fromEntries(Object.entries(given).filter(([key]) => keys.includes(key) === isDeclared));
+  return next({ ...call, name, tool, arguments: part(false), declared: part(true) });
+};
+
+function answerOwnTools(profile: Profile | undefined): Stage {
+  const [assess, check] = [assessTool(profile), checkTool(profile)];
+  return (call, next) => {
+    const { names } = call.catalog;
+    if (call.name !== names.assess && call.name !== names.check) return next(call);
+    return (call.name === names.assess ? assess : check)(call).catch((error: unknown) => {
+      if (error instanceof InputError) return textResult(error.message, true);
+      throw error;
+    });
+  };
+}
+
+/** The path of every tool call, for clients and evals alike. Results come back through it in reverse. */
+export function createPipeline({ profile, gate, bare, log }: PipelineOptions): Pipeline {
+  const optional: Record<string, Stage | false> = bare
+    ? { evidence: collectEvidence }
+    : {
+        gate: gate !== "off" && premiseGate(gate, profile),
+        preamble: addPreamble,
+        help: helpOnBadArguments,
+        prose: appendMovedProse,
+        empty: explainEmptyResults(profile?.empty_results),
+        // Innermost, so that none of our notes becomes evidence.
+        evidence: collectEvidence,
+      };
+  const stages = [
+    ...(bare ? [] : [route, answerOwnTools(profile)]),
+    ...Object.entries(optional).flatMap(([name, stage]) => (stage ? [failOpen(name, stage, log)] : [])),
+  ];
+  return (call, upstream) => runStages(stages, call, upstream);
+}

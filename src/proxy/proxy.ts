@@ -1,0 +1,145 @@
+import { messageOf } from "../base/errors.js";
+import { type Log, silentLog } from "../base/log.js";
+import { localToday } from "../base/today.js";
+import type { CatalogMode } from "../catalog/present.js";
+import type { ServerFactory } from "../mcp/peer.js";
+import type { Readiness } from "../mcp/serve-http.js";
+import { toTraceEvents } from "./call-record.js";
+import { MemoryStore } from "./conversations/memory-store.js";
+import { type ConversationStore, DEFAULT_LIMITS, type StoreLimits } from "./conversations/store.js";
+import { createPipeline } from "./pipeline.js";
+import type { Profile } from "./profile.js";
+import type { FinishedCall, RelayContext } from "./relay/context.js";
+import { ParkedCalls } from "./relay/questions.js";
+import { createRelayServer } from "./relay/server.js";
+import { createCatalogCache } from "./served-catalog.js";
+import type { GateMode } from "./stages/gate.js";
+import { Health } from "./upstream/health.js";
+import { ChannelPool } from "./upstream/pool.js";
+import { openSource, type UpstreamOptions } from "./upstream/source.js";
+
+export const RESULT_MODES = ["whole", "slim"] as const;
+export type ResultMode = (typeof RESULT_MODES)[number];
+
+/** What the proxy does to the catalog and the calls. */
+export type Shaping = {
+  catalog?: CatalogMode;
+  gate?: GateMode;
+  results?: ResultMode;
+  /** Relays with nothing added or changed: the upstream as a client would meet it directly. */
+  bare?: boolean;
+};
+
+export type ProxyOptions = Shaping & {
+  upstream?: UpstreamOptions;
+  profile?: Profile;
+  /** YYYY-MM-DD; the local date when unset. */
+  today?: string;
+  /** All clients use one connection to the upstream, and so share any state that it keeps. */
+  shareUpstream?: boolean;
+  processConversation?: boolean;
+  catalogTtlMs?: number;
+  /** A redis:// URL; conversations stay in memory when unset. */
+  store?: string;
+  limits?: Partial<StoreLimits>;
+  /** A file to append conversations to. */
+  trace?: string;
+  onCall?: (call: FinishedCall) => void;
+  log?: Log;
+  now?: () => number;
+};
+
+export type RunningProxy = {
+  /** Names the upstream, without secrets. */
+  label: string;
+  factory: ServerFactory;
+  /** What clients share, shaped another way: sessions of several kinds can use one upstream connection. */
+  reshape(shaping: Shaping): RelayContext;
+  /** Tries the upstream if it has not been seen alive. */
+  readiness(): Promise<Readiness>;
+  close(): Promise<void>;
+};
+
+// Each connection to a command is a process.
+const MAX_PROCESSES = 256;
+
+async function openStore(
+  url: string | undefined,
+  limits: StoreLimits,
+  log: Log,
+  now: () => number,
+): Promise<ConversationStore> {
+  if (url === undefined) return new MemoryStore(limits, now);
+  const { RedisStore } = await import("./conversations/redis-store.js");
+  return RedisStore.open(url, limits, log);
+}
+
+export async function createProxy(options: ProxyOptions = {}): Promise<RunningProxy> {
+  const { profile, log = silentLog, now = Date.now } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const source = await openSource(options.upstream ?? {}, options.today, log);
+  const trace =
+    options.trace === undefined
+      ? undefined
+      : (await import("../trace/trace-writer.js")).openTraceWriter(options.trace);
+  const store = await openStore(options.store, limits, log, now);
+  const health = new Health(log);
+  const pool = new ChannelPool({
+    openLink: source.openLink,
+    shared: source.stateless || options.shareUpstream === true,
+    maxConnections: source.startsProcesses ? MAX_PROCESSES : 2 * limits.conversations,
+    idleMs: limits.idleMs,
+    listingTtlMs: options.catalogTtlMs ?? 900_000,
+    onHealth: (failure) => health.note(failure),
+    now,
+  });
+
+  function onCall(call: FinishedCall): void {
+    options.onCall?.(call);
+    if (!trace) return;
+    try {
+      for (const event of toTraceEvents(call))
+        trace.write(call.conversation ?? call.journal.id, source.redact(event));
+    } catch (error) {
+      log.warn(`Not traced. ${messageOf(error)}`);
+    }
+  }
+
+  const shared = {
+    pool,
+    store,
+    parked: new ParkedCalls(),
+    identity: source.identity,
+    processConversation: options.processConversation === true,
+    today: () => options.today ?? localToday(),
+    onCall,
+    log,
+  };
+
+  function reshape(shaping: Shaping): RelayContext {
+    const { catalog = "compact", gate = "enforce", bare = false } = { ...options, ...shaping };
+    return {
+      ...shared,
+      bare,
+      pipeline: createPipeline({ profile, gate, bare, log }),
+      catalogOf: createCatalogCache({ mode: catalog, rules: profile?.catalog, bare }, log),
+    };
+  }
+
+  const relay = reshape({});
+  return {
+    label: source.label,
+    factory: (peer) => createRelayServer(relay, peer),
+    reshape,
+    async readiness() {
+      const ready = await health.check(pool);
+      // Calls pass without the store, so its outage takes no replica out of service.
+      return { ready, upstream: ready ? "up" : "down", store: store.isAvailable() ? "up" : "down" };
+    },
+    async close() {
+      health.stop();
+      await Promise.all([pool.close(), store.close()]);
+      trace?.close();
+    },
+  };
+}

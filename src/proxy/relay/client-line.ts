@@ -1,0 +1,98 @@
+import {
+  LOG_LEVEL_META_KEY,
+  ProtocolError,
+  ProtocolErrorCode,
+  type ServerContext,
+  type Tool,
+} from "@modelcontextprotocol/server";
+import { isObject, type JsonObject } from "../../base/json.js";
+import type { Peer } from "../../mcp/peer.js";
+import type { Channel, Exchange } from "../upstream/channel.js";
+import { AS_SENT, type Message, NO_TIMEOUT_MS } from "../upstream/link.js";
+import { answerInRounds, canAskQuestions, type ParkedCalls } from "./questions.js";
+
+const QUESTION_CAPABILITIES = ["elicitation", "sampling", "roots"];
+
+const ignore = (): void => {};
+
+/** Carries one client's requests to the upstream, and what the upstream says meanwhile back, across eras. */
+export class ClientLine {
+  readonly #takesQuestions: boolean;
+
+  constructor(
+    private readonly peer: Peer,
+    private readonly parked: ParkedCalls,
+  ) {
+    this.#takesQuestions = QUESTION_CAPABILITIES.some((name) => name in peer.capabilities);
+  }
+
+  async send(
+    channel: Channel,
+    message: Message,
+    { mcpReq }: ServerContext,
+    tool?: Tool,
+  ): Promise<JsonObject> {
+    const progressToken = mcpReq._meta?.progressToken;
+    const exchange: Exchange = {
+      client: this,
+      tool,
+      signal: mcpReq.signal,
+      onProgress:
+        progressToken === undefined
+          ? undefined
+          : (progress) =>
+              void mcpReq
+                .notify({ method: "notifications/progress", params: { ...progress, progressToken } })
+                .catch(ignore),
+      notify: (notification) => void this.#notify(mcpReq, notification).catch(ignore),
+    };
+    if (this.peer.era === "modern") return this.#sendForModern(channel, message, mcpReq, exchange);
+
+    const ask = (question: Message, signal?: AbortSignal): Promise<JsonObject> =>
+      mcpReq.send(question, AS_SENT, { signal, timeout: NO_TIMEOUT_MS });
+    const result = await answerInRounds(channel, message, {
+      ...exchange,
+      ask: this.#takesQuestions ? ask : refuseQuestion,
+    });
+    return "ttlMs" in result ? withoutCacheHints(result) : result;
+  }
+
+  async #sendForModern(
+    channel: Channel,
+    message: Message,
+    mcpReq: ServerContext["mcpReq"],
+    exchange: Exchange,
+  ): Promise<JsonObject> {
+    const { inputResponses, envelope } = mcpReq;
+    const requestState = mcpReq.requestState();
+    const retry = {
+      ...(inputResponses && { inputResponses }),
+      ...(requestState !== undefined && { requestState }),
+    };
+    const params: JsonObject = { ...message.params, ...retry };
+
+    if ((await channel.link.greeting()).era === "modern") {
+      const level = (envelope as JsonObject | undefined)?.[LOG_LEVEL_META_KEY];
+      if (level)
+        params._meta = { ...(isObject(params._meta) ? params._meta : {}), [LOG_LEVEL_META_KEY]: level };
+    } else if (this.#takesQuestions && canAskQuestions(message.method)) {
+      return this.parked.request(channel, { ...message, params }, exchange, this.peer.caller);
+    }
+    return channel.request({ ...message, params }, exchange);
+  }
+
+  #notify(mcpReq: ServerContext["mcpReq"], message: Message): Promise<void> {
+    if (message.method !== "notifications/message") return mcpReq.notify(message);
+    // `log` holds back what is under the level that a modern request asked for.
+    const { level, data, logger } = message.params as { level: "info"; data: unknown; logger?: string };
+    return mcpReq.log(level, data, logger);
+  }
+}
+
+async function refuseQuestion({ method }: Message): Promise<never> {
+  throw new ProtocolError(ProtocolErrorCode.MethodNotFound, `The client cannot be asked for ${method}.`);
+}
+
+export function withoutCacheHints({ ttlMs: _ttl, cacheScope: _scope, ...result }: JsonObject): JsonObject {
+  return result;
+}

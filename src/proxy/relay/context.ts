@@ -1,0 +1,38 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import type { Log } from "../../base/log.js";
+import type { ConversationStore } from "../conversations/store.js";
+import type { Pipeline } from "../pipeline.js";
+import type { ServedCatalog } from "../served-catalog.js";
+import type { Journal } from "../stages/stage.js";
+import type { Listing } from "../upstream/channel.js";
+import type { ChannelPool } from "../upstream/pool.js";
+import type { ParkedCalls } from "./questions.js";
+
+export type FinishedCall = {
+  /** A digest, safe to store. Undefined for a call outside any conversation. */
+  conversation: string | undefined;
+  /** The arguments as they arrived. */
+  sent: object;
+  journal: Journal;
+  /** The tool is one that the upstream or the proxy lists, so that its name is not a client's invention. */
+  known: boolean;
+  result: CallToolResult;
+  seconds: number;
+};
+
+/** What all clients of one proxy share. */
+export type RelayContext = {
+  pool: ChannelPool;
+  store: ConversationStore;
+  parked: ParkedCalls;
+  pipeline: Pipeline;
+  catalogOf(listing?: Listing): ServedCatalog;
+  /** Names the upstream, so that proxies for different ones can share a store. */
+  identity: string;
+  bare: boolean;
+  /** A modern stdio client's calls without a handle all belong to one conversation. */
+  processConversation: boolean;
+  today(): string;
+  onCall(call: FinishedCall): void;
+  log: Log;
+};

@@ -1,0 +1,85 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import type { Log } from "../base/log.js";
+import { type CatalogMode, type PresentedCatalog, presentCatalog } from "../catalog/present.js";
+import type { CatalogRules } from "../catalog/rules.js";
+import type { Era } from "../mcp/peer.js";
+import { withHandleArgument } from "./conversations/handle-argument.js";
+import { type OwnNames, ownInstructions, ownNames, ownTools } from "./own-tools.js";
+import type { Listing } from "./upstream/channel.js";
+
+export type CatalogOptions = {
+  mode: CatalogMode;
+  rules?: CatalogRules;
+  /** Adds nothing and changes nothing: the baseline of evals. */
+  bare?: boolean;
+  /** Further tools of the proxy's own, given the names that are taken. */
+  moreTools?: (taken: ReadonlySet<string>) => Tool[];
+};
+
+/** An upstream's tool list as the proxy serves it. */
+export class ServedCatalog {
+  /** The upstream's own definitions, by name. */
+  readonly upstream: ReadonlyMap<string, Tool>;
+  readonly names: OwnNames;
+  readonly presented: PresentedCatalog;
+  readonly #listed: ReadonlyMap<string, Tool>;
+  #withHandles: Tool[] | undefined;
+
+  constructor(
+    tools: Tool[],
+    instructions: string | undefined,
+    private readonly options: CatalogOptions,
+  ) {
+    this.upstream = new Map(tools.map((tool) => [tool.name, tool]));
+    const taken = new Set(this.upstream.keys());
+    this.names = ownNames(taken);
+    const own = [...ownTools(this.names), ...(options.moreTools?.(taken) ?? [])];
+    const shape = options.bare
+      ? { mode: "full" as const }
+      : { mode: options.mode, rules: options.rules, ownTools: own };
+    this.presented = presentCatalog({ tools, instructions, ...shape });
+    this.#listed = new Map(this.presented.tools.map((tool) => [tool.name, tool]));
+  }
+
+  /** Any tool that a client may call, listed or not. */
+  callable(name: string): Tool | undefined {
+    return this.upstream.get(name) ?? this.#listed.get(name);
+  }
+
+  tools(era: Era): Tool[] {
+    if (era === "legacy" || this.options.bare) return this.presented.tools;
+    this.#withHandles ??= this.presented.tools.map((tool) => withHandleArgument(tool, this.names.assess));
+    return this.#withHandles;
+  }
+
+  instructions(era: Era): string {
+    if (this.options.bare) return this.presented.instructions;
+    // Ours come first, because clients cut long instructions from the end.
+    return `${ownInstructions(this.names, era === "modern")}\n\n${this.presented.instructions}`.trim();
+  }
+}
+
+const REMEMBERED = 8;
+
+/** Shapes each distinct tool list once, however many sessions list it. Without a listing, our tools alone. */
+export function createCatalogCache(options: CatalogOptions, log: Log): (listing?: Listing) => ServedCatalog {
+  const byDigest = new Map<string, ServedCatalog>();
+  const byListing = new WeakMap<Listing, ServedCatalog>();
+
+  function shape({ digest, result, greeting }: Listing): ServedCatalog {
+    const known = byDigest.get(digest);
+    if (known) return known;
+    const catalog = new ServedCatalog(result.tools, greeting.instructions, options);
+    for (const notice of catalog.presented.notices) log.warn(notice);
+    if (byDigest.size >= REMEMBERED) byDigest.clear();
+    byDigest.set(digest, catalog);
+    return catalog;
+  }
+
+  return (listing) => {
+    if (!listing) return new ServedCatalog([], undefined, { ...options, rules: undefined });
+    const catalog = byListing.get(listing) ?? shape(listing);
+    byListing.set(listing, catalog);
+    return catalog;
+  };
+}

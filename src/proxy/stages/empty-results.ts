@@ -1,0 +1,104 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import { isObject, type JsonObject, tryParseJson } from "../../base/json.js";
+import type { EmptyResultRules } from "./empty-result-rules.js";
+import { textsOf, withNote } from "./results.js";
+import type { Stage } from "./stage.js";
+
+const USUAL_LISTS = ["offers", "results", "items", "hotels", "variants"];
+/** Lists that are empty when all is well. */
+const REMARKS = /^(?:errors?|warnings?|caveats)$/i;
+// Past this size a result has content, and is parsed only if a named list shows empty in its text.
+const SMALL = 4096;
+
+const PLAIN_CAVEAT = "It shows only that nothing matched this call, not that no such thing exists.";
+
+function isEmptyList(data: unknown, lists: string[] | undefined, depth = 0): boolean {
+  if (Array.isArray(data)) return data.length === 0;
+  if (!isObject(data)) return false;
+  const named = (lists ?? USUAL_LISTS).map((key) => data[key]).find(Array.isArray);
+  if (named || lists) return named?.length === 0;
+
+  // An entity that happens to have an empty list among its fields is no empty result.
+  if (["id", "name", "title"].some((key) => key in data)) return false;
+  const found = Object.entries(data).filter(([key, value]) => Array.isArray(value) && !REMARKS.test(key));
+  if (found.length > 0) return found.every(([, list]) => (list as unknown[]).length === 0);
+  return depth < 2 && ["data", "result", "response"].some((key) => isEmptyList(data[key], lists, depth + 1));
+}
+
+function* countersIn(data: unknown, prefixes: string[], depth = 0): Generator<[key: string, count: number]> {
+  if (!isObject(data) || depth > 4) return;
+  for (const [key, value] of Object.entries(data)) {
+    if (typeof value !== "number") yield* countersIn(value, prefixes, depth + 1);
+    else if (value > 0 && prefixes.some((prefix) => key.startsWith(prefix))) yield [key, value];
+  }
+}
+
+function filterSentences(data: unknown, args: JsonObject, rules: EmptyResultRules): string[] {
+  const counters = [...countersIn(data, ["post_filter_", ...(rules.counter_prefixes ?? [])])];
+  return counters.map(([key, count]) => {
+    const argument = Object.entries(rules.filters ?? {}).find(([ending]) => key.endsWith(ending))?.[1];
+    const value =
+      argument !== undefined && args[argument] != null ? `=${JSON.stringify(args[argument])}` : "";
+    const filter = argument === undefined ? "A filter" : `The filter ${argument}${value}`;
+    const rows = `${count} ${count === 1 ? "row" : "rows"}`;
+    return key.includes("unverified")
+      ? `${filter} could not be checked on ${rows} (${key}), so this result is inconclusive.`
+      : `${filter} removed ${rows} (${key}).`;
+  });
+}
+
+function pageSentence(args: JsonObject): string | undefined {
+  const { page, offset, skip, cursor } = args;
+  const isLater = Number(page) > 1 || Number(offset ?? skip) > 0 || Boolean(cursor);
+  if (!isLater) return undefined;
+  return `${Number(page) > 1 ? `Page ${page}` : "This page"} is past the end of the results; earlier pages may have rows.`;
+}
+
+function alternativeSentences(data: unknown, rules: EmptyResultRules): string[] {
+  return Object.entries(rules.alternatives ?? {}).flatMap(([path, sentence]) => {
+    const list = path.split(".").reduce((node, key) => (isObject(node) ? node[key] : undefined), data);
+    return Array.isArray(list) && list.length > 0 ? [`${path} has ${list.length}: ${sentence}`] : [];
+  });
+}
+
+/** Why a result has no rows, or undefined when it has some or is no list. */
+export function explainEmptyResult(
+  data: unknown,
+  args: JsonObject,
+  rules: EmptyResultRules = {},
+): string | undefined {
+  if (!isEmptyList(data, rules.lists)) return undefined;
+  const filters = filterSentences(data, args, rules);
+  const meta = isObject(data) && isObject(data.meta) ? data.meta : {};
+  const hasMore = meta.has_more === true;
+  const page = hasMore ? "Later pages have more rows (has_more)." : pageSentence(args);
+  const isCounted = Object.keys(meta).some((key) => key.startsWith("post_filter_"));
+  const unexplained = isCounted ? "None of the server's filter counters is above zero." : undefined;
+  const causes = filters.length > 0 || page ? [page, ...filters] : [unexplained];
+  const caveat = page && filters.length === 0 ? undefined : (rules.caveat ?? PLAIN_CAVEAT);
+  return ["The list is empty.", ...causes, ...alternativeSentences(data, rules), caveat]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function explainEmptyResults(rules: EmptyResultRules = {}): Stage {
+  const keys = (rules.lists ?? USUAL_LISTS).map((key) => JSON.stringify(key).replace(/[^\w"]/g, "\\$&"));
+  const showsEmptyList = new RegExp(`(?:${keys.join("|")})\\s*:\\s*\\[\\s*\\]`);
+
+  function dataOf(result: CallToolResult): unknown {
+    if (result.structuredContent !== undefined) return result.structuredContent;
+    const [text = "", ...more] = textsOf(result);
+    const mayBeEmpty = text.length <= SMALL || (rules.lists !== undefined && showsEmptyList.test(text));
+    return more.length === 0 && mayBeEmpty && /^\s*[[{]/.test(text) ? tryParseJson(text) : undefined;
+  }
+
+  return async (call, next) => {
+    const result = await next(call);
+    // What a write returns is a receipt, not a search.
+    if (result.isError || call.tool?.annotations?.readOnlyHint === false) return result;
+    const note = explainEmptyResult(dataOf(result), call.arguments, rules);
+    if (!note) return result;
+    call.journal.interventions.push({ kind: "empty_note", detail: note });
+    return withNote(result, "_empty_result_note", note);
+  };
+}

@@ -1,0 +1,113 @@
+import { createHash } from "node:crypto";
+import type { Tool } from "@modelcontextprotocol/server";
+import type { Assumption } from "../../base/evidence.js";
+import { canonicalJson } from "../../base/json.js";
+import type { Conflict, Judgement } from "../../premises/types.js";
+import type { ConversationState } from "../conversations/conversation.js";
+import type { Profile } from "../profile.js";
+import { withDeclarations } from "./declarations.js";
+import { jsonResult, withBlock } from "./results.js";
+import type { Call, Stage } from "./stage.js";
+
+export const GATE_MODES = ["enforce", "warn", "off"] as const;
+export type GateMode = (typeof GATE_MODES)[number];
+
+/** After this many stops for one request, every call passes: the gate must never trap an agent. */
+const BUDGET = 12;
+
+type Premises = typeof import("./premises.js");
+let premises: Promise<Premises> | undefined;
+
+export function loadPremises(): Promise<Premises> {
+  premises ??= import("./premises.js");
+  return premises;
+}
+
+export function conflictAsAssumption({ field, said, actual }: Conflict): Assumption {
+  return { field, value: said, rationale: `the request contradicts itself or the calendar: ${actual}` };
+}
+
+function openPoints({ conflicts, slots }: Judgement, tool: string): Assumption[] {
+  return [
+    ...conflicts.map(conflictAsAssumption),
+    ...slots.map(({ field, value }) => ({ field, value, rationale: "the user did not give it", tool })),
+  ];
+}
+
+async function judge(
+  call: Call,
+  tool: Tool,
+  state: ConversationState,
+  profile: Profile | undefined,
+): Promise<Judgement> {
+  const { judgeCall } = await loadPremises();
+  const given = { ...call.arguments, ...call.declared };
+  const context = { userRequest: state.request?.messages.join("\n"), tool, profile, today: call.today };
+  const first = judgeCall({ ...context, call: { tool: call.name, arguments: given }, evidence: [] });
+  const doubted = new Set(
+    [...first.conflicts, ...first.slots, ...first.assumptions].map(({ field }) => field),
+  );
+  if (doubted.size === 0) return first;
+
+  // Only now is it worth fetching the earlier results.
+  const { kept: evidence } = await call.conversation.evidence();
+  const declarations = state.request?.declarations.filter(({ field }) => doubted.has(field)) ?? [];
+  const args = withDeclarations(call.name, given, declarations);
+  const second = judgeCall({ ...context, call: { tool: call.name, arguments: args }, evidence });
+  const isNew = (field: string, value: string | null): boolean =>
+    !state.assumptions.some((one) => one.field === field && one.value === value);
+  return {
+    ...second,
+    slots: second.slots.filter(({ field, value }) => isNew(field, value)),
+    conflicts: second.conflicts.filter(({ field, said }) => isNew(field, said)),
+  };
+}
+
+function warning(call: Call, open: Assumption[], knowsRequest: boolean): string {
+  const listed = open
+    .map(({ field, value }) => (value === null ? `${field} (missing)` : `${field}=${value}`))
+    .join(", ");
+  return knowsRequest
+    ? `The user's request does not bear out ${listed}. Ask the user, drop it, or say in your answer that you assumed it.`
+    : `Unchecked: ${listed}. Call ${call.catalog.names.assess} with the user's words, so that arguments can be checked against them.`;
+}
+
+export function premiseGate(mode: GateMode, profile: Profile | undefined): Stage {
+  async function assume({ conversation, journal }: Call, assumptions: Assumption[]): Promise<void> {
+    if (assumptions.length === 0) return;
+    await conversation.assume(assumptions);
+    journal.assumptions.push(...assumptions);
+    journal.interventions.push({ kind: "assumed", detail: assumptions.map(({ field }) => field).join(", ") });
+  }
+
+  return async (call, next) => {
+    const { tool, conversation, journal } = call;
+    if (!tool || call.resumed) return next(call);
+    const state = await conversation.state();
+    const judgement = await judge(call, tool, state, profile);
+    const open = openPoints(judgement, call.name);
+    const enforces = mode === "enforce" && judgement.ruled && state.request !== undefined;
+
+    if (open.length > 0 && enforces && state.spent < BUDGET) {
+      const fingerprint = createHash("sha256")
+        .update(canonicalJson([call.name, call.arguments]))
+        .digest("hex")
+        .slice(0, 16);
+      if (!state.stopped.has(fingerprint)) {
+        await conversation.noteStopped(fingerprint);
+        journal.status = "clarification_required";
+        journal.interventions.push({ kind: "gated", detail: open.map(({ field }) => field).join(", ") });
+        const { clarificationRequired } = await loadPremises();
+        // Clients reject a success that lacks the structured content which its tool promises.
+        return jsonResult(clarificationRequired(call.name, judgement), tool.outputSchema !== undefined);
+      }
+    }
+
+    await assume(call, [...judgement.assumptions, ...(enforces ? open : [])]);
+    const result = await next(call);
+    if (enforces || open.length === 0 || result.isError) return result;
+    const detail = warning(call, open, state.request !== undefined);
+    journal.interventions.push({ kind: "warned", detail });
+    return withBlock(result, detail);
+  };
+}
