@@ -8,6 +8,8 @@ export type Name = {
   verbFirst: boolean;
   /** The words that say what the tool acts on. */
   objects: string[];
+  /** Whether a word such as `data` or `all` stands in for an object. */
+  hasFiller: boolean;
   /** Verbs joined to the first by `and` or `or`. */
   otherVerbs: string[];
   effect: Effect | undefined;
@@ -41,6 +43,8 @@ function sharedPrefixLength(names: string[][]): number {
 function findVerb(parts: string[], known: (word: string) => boolean): string | undefined {
   const [first = "", ...rest] = parts;
   if (effectOfVerb(first)) return first;
+  // Names made from an HTTP API keep its method, and a search is often a POST.
+  if (first === "post" && rest[0] === "search") return rest[0];
   // In `issue_read` the first word could be a verb too, but a verb is never an object.
   const last = rest.at(-1) ?? "";
   if (/^(?:get|create|delete|write)$/.test(last)) return last;
@@ -63,6 +67,7 @@ function parseName(allParts: string[], known: (word: string) => boolean): Name {
       (word, index) =>
         index !== position && !otherVerbs.includes(word) && !FILLERS.has(word) && !JOINERS.has(word),
     ),
+    hasFiller: parts.some((word) => FILLERS.has(word)),
     otherVerbs,
     effect: (["destroy", "write", "read"] as const).find((effect) => effects.includes(effect)),
   };

@@ -13,7 +13,7 @@ export type Place = { file: string; line?: number };
 export type ComputedField = "name" | "description" | "inputSchema";
 
 export type ReadTool = ToolDefinition & {
-  place?: Place;
+  place?: Place | undefined;
   /** Fields that the source code computes when it runs, so that their values are not known. */
   computed?: ComputedField[];
 };

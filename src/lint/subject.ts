@@ -41,14 +41,15 @@ function toSubject(definition: ReadTool, parsedName: Name | undefined, allNames:
   const parameters = isComputed(definition, "inputSchema") ? undefined : parametersOf(inputSchema);
   const required = isObject(inputSchema) && Array.isArray(inputSchema.required) ? inputSchema.required : [];
   const hints = isObject(annotations) ? annotations : {};
+  const guidance = readGuidance(description, name, allNames);
   return {
     definition,
     name,
     parsedName,
     description,
     language: languageOf(description),
-    guidance: readGuidance(description, name, allNames),
-    examples: findExamples(description, name, parameters),
+    guidance,
+    examples: findExamples(description, name, parameters, guidance.mentions),
     parameters,
     required: required.filter((key) => typeof key === "string"),
     hints,

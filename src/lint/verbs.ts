@@ -1,3 +1,5 @@
+import { words } from "../catalog/words.js";
+
 // Tool names are English whatever the language of their descriptions.
 export const wordSet = (table: string): Set<string> => new Set(table.trim().split(/\s+/));
 
@@ -78,4 +80,13 @@ export function plainVerb(verb: string): string {
       ?.values()
       .next().value ?? verb
   );
+}
+
+/** Text with each verb, in either of "fetch" and "fetches", replaced by its plain synonym. */
+export function plainly(text: string): string {
+  const plain = (word: string): string => {
+    const forms = [word, word.replace(/s$/, ""), word.replace(/es$/, "")];
+    return plainVerb(forms.find((form) => SYNONYMS.some((set) => set.has(form))) ?? word);
+  };
+  return words(text).map(plain).join(" ");
 }

@@ -28,7 +28,7 @@ export const annotationConflict: Rule = {
     annotated("query_database", { destructiveHint: true }),
     annotated("get_update", { readOnlyHint: true }),
   ],
-  check: eachTool(({ parsedName, hints: { readOnlyHint, destructiveHint } }) => {
+  check: eachTool(({ parsedName, name, hints: { readOnlyHint, destructiveHint } }, { tools }) => {
     if (readOnlyHint === true && destructiveHint === true) {
       return "readOnlyHint and destructiveHint are both true. Keep the one that is so.";
     }
@@ -36,7 +36,11 @@ export const annotationConflict: Rule = {
     const { effect, verb, objects } = parsedName;
     if (effect === "read") {
       const statement = verb === "query" && objects.every((word) => STATEMENTS.has(word));
-      if (statement || (destructiveHint !== true && readOnlyHint !== false)) return undefined;
+      // Beside web_search, the word "search" in web_search_feedback is a noun.
+      const noun = tools.some(
+        (other) => other.name.endsWith(`_${verb}`) && name.startsWith(`${other.name}_`),
+      );
+      if (statement || noun || (destructiveHint !== true && readOnlyHint !== false)) return undefined;
       const hint = destructiveHint === true ? "destructiveHint is true" : "readOnlyHint is false";
       return `The name says "${verb}", but ${hint}. Set readOnlyHint: true, or name the tool for what it changes.`;
     }

@@ -1,11 +1,9 @@
 import { terms, words } from "../../catalog/words.js";
 import { eachTool, type Rule } from "../rule.js";
 import { meaningfulTerms } from "../text/sentences.js";
-import { plainVerb } from "../verbs.js";
+import { plainly } from "../verbs.js";
 import { isVague } from "./description-vague.js";
 import { server, tool } from "./examples.js";
-
-const plainly = (text: string): string => words(text).map(plainVerb).join(" ");
 
 export const nameEcho: Rule = {
   id: "name-echo",
@@ -14,13 +12,15 @@ export const nameEcho: Rule = {
   levels: { recommended: "warning", strict: "error" },
   bad: [
     server(tool("list_notes", "List notes.")),
-    server(tool("get_user_profile", "Retrieve the user profile")),
+    server(tool("get_user", "Retrieves the user")),
+    server(tool("getUserProfile", "Get user profile")),
     server(tool("purge_notes", "古いのを消す")),
     server(tool("delete_note", "Удалить заметку")),
   ],
   good: [
     server(tool("list_notes", "Returns note titles, newest first. For a body, use get_note.")),
     server(tool("browser_navigate", "Navigate to a URL")),
+    server(tool("merge_pull_request", "Merge a pull request")),
   ],
   check: eachTool(({ name, description }) => {
     if (isVague(description)) return undefined;
@@ -28,7 +28,10 @@ export const nameEcho: Rule = {
     const said = [...meaningfulTerms(plainly(description))];
     // A name is English, so in another language a verb and its object can only be its translation.
     const translated = said.length <= 2 && !/[a-z]/i.test(description);
-    if (!translated && !said.every((term) => known.has(term))) return undefined;
+    // A longer name can say all there is to say, as merge_pull_request does, unless it was merely copied.
+    const brief = said.length <= 2 || words(description).join() === words(name).join();
+    const repeated = brief && said.every((term) => known.has(term));
+    if (!translated && !repeated) return undefined;
     return `"${description}" adds nothing to the name. Say what the tool returns or changes, and when to call it.`;
   }),
 };

@@ -14,7 +14,8 @@ export const nameVague: Rule = {
     const { words, verb } = parsedName;
     // A precise verb alone is left to name-verb-object, and a prefix may be the object, as in `monitor_run`.
     const prefixed = !name.toLowerCase().startsWith(words[0] ?? "");
-    if (words.length === 1 && verb && (prefixed || !VAGUE_VERBS.has(verb))) return undefined;
+    if (verb && !parsedName.hasFiller && (prefixed || !VAGUE_VERBS.has(verb))) return undefined;
+    if (words.length === 1 && prefixed) return undefined;
     return "The name does not say what the tool acts on. Name the action and its object, as in list_recent_notes.";
   }),
 };

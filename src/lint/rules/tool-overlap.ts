@@ -1,8 +1,9 @@
 import { terms } from "../../catalog/words.js";
+import { en } from "../languages/en.js";
 import type { Rule } from "../rule.js";
 import type { Subject } from "../subject.js";
 import { meaningfulTerms } from "../text/sentences.js";
-import { plainVerb } from "../verbs.js";
+import { plainly, plainVerb } from "../verbs.js";
 import { server, tool } from "./examples.js";
 import { isDump } from "./unbounded-dump.js";
 
@@ -10,8 +11,11 @@ type Traits = {
   tool: Subject;
   dump: boolean;
   verb: string;
-  /** Unstemmed, since `get_user` and `get_users` do different jobs. */
   objects: string[];
+  /** The name without its verb. Unstemmed, since `get_user` and `get_users` do different jobs. */
+  rest: string;
+  /** The stems of the name, which may be cut short as `org` is, and of the summary. */
+  named: string[];
   said: Set<string>;
 };
 
@@ -24,8 +28,25 @@ function traitsOf(subject: Subject): Traits {
     dump: isDump(subject),
     verb: plainVerb(subject.parsedName?.verb ?? ""),
     objects: subject.parsedName?.objects ?? [],
-    said: meaningfulTerms(subject.guidance.summary),
+    rest:
+      subject.parsedName?.words
+        .filter((word) => word !== subject.parsedName?.verb)
+        .sort()
+        .join() ?? "",
+    named: terms(plainly(subject.name)),
+    said: meaningfulTerms(plainly(subject.guidance.summary)),
   };
+}
+
+/** In a large catalog, words in every fourth summary, such as the product's name, tell no two tools apart. */
+function withoutCommonWords(all: Traits[]): Traits[] {
+  const counts = new Map<string, number>();
+  for (const term of all.flatMap(({ said }) => [...said])) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const common = (term: string): boolean => (counts.get(term) ?? 0) > Math.max(10, all.length / 4);
+  return all.map((traits) => ({
+    ...traits,
+    said: new Set([...traits.said].filter((term) => traits.named.includes(term) || !common(term))),
+  }));
 }
 
 const within = (a: string[], b: string[]): boolean => a.every((word) => b.includes(word));
@@ -38,7 +59,7 @@ function likeness(a: Set<string>, b: Set<string>): number {
 /** Whether each summary has a word of its own that is also in its name, as `star` and `unstar` do. */
 function differOnPurpose(a: Traits, b: Traits): boolean {
   const marks = (own: Traits, other: Traits): boolean =>
-    terms(own.tool.name).some((term) => own.said.has(term) && !other.said.has(term));
+    [...own.said].some((term) => !other.said.has(term) && own.named.some((word) => term.startsWith(word)));
   return marks(a, b) || marks(b, a);
 }
 
@@ -50,10 +71,12 @@ function overlapOf(a: Traits, b: Traits): string | undefined {
     a.tool.guidance.mentions.includes(b.tool.name) || b.tool.guidance.mentions.includes(a.tool.name);
   if (a.tool.description && a.tool.description === b.tool.description)
     return "they have the same description";
-  const sameObjects = a.objects.length > 0 && a.objects.length === b.objects.length && nested;
+
   if (routed) return undefined;
-  if (a.verb && a.verb === b.verb && sameObjects) return "their names mean the same";
-  const alike = a.said.size > 2 && likeness(a.said, b.said) >= ALIKE && a.verb === b.verb;
+  if (a.verb && a.verb === b.verb && a.rest && a.rest === b.rest) return "their names mean the same";
+  // Only an English summary can be matched with the name; in another language any word may be the difference.
+  const needed = a.tool.language === en ? ALIKE : 1;
+  const alike = a.said.size > 2 && likeness(a.said, b.said) >= needed;
   return alike && !differOnPurpose(a, b) ? "their descriptions say nearly the same" : undefined;
 }
 
@@ -82,7 +105,7 @@ export const toolOverlap: Rule = {
     ),
   ],
   check({ tools }, report) {
-    const all = tools.filter(({ parsedName }) => parsedName).map(traitsOf);
+    const all = withoutCommonWords(tools.filter(({ parsedName }) => parsedName).map(traitsOf));
     for (const [index, later] of all.entries()) {
       // One partner is enough: ten tools with one description are nine findings, not forty-five.
       for (const earlier of all.slice(0, index)) {

@@ -13,6 +13,11 @@ const NAMES_CALL = inAnyLanguage("namesCall");
 const NAMES_ARGUMENT = inAnyLanguage("namesArgument");
 const OTHER_SERVER = inAnyLanguage("otherServer");
 
+/** Names such as `search_id` and `view_url` are fields, though they start with what could be a verb. */
+const FIELD_ENDING =
+  /^(?!get|list|fetch|create|delete)[a-z]+(?:_[a-z]+)*_(?:id|ids|url|ref|token|cursor|key|at|type|mode)$/;
+const SHORT_PASSAGE = 300;
+
 /** How a name joins its words: by `_`, by `-`, or by case. */
 const joinerOf = (name: string): string => /[_-]/.exec(name)?.[0] ?? (/[a-z][A-Z]/.test(name) ? "case" : "");
 
@@ -30,10 +35,11 @@ function meansTool({ word, frame, sentence, quoted }: Mention, names: string[], 
   if (NAMES_TOOL.test(frame) && (code || quoted)) return true;
   // Hyphens join ordinary words too, as in "read-only".
   const prose = !code && !quoted && /-(?:only|write|like|based|style|in|up|on|to)\b/.test(word);
-  const ledByVerb = code && word.includes("_") && isVerb(words(word)[0] ?? "");
-  if (prose) return false;
-  if (resemblesNames(word, names)) return NAMES_CALL.test(frame) || (code && whenNot.includes(word));
-  return ledByVerb && NAMES_CALL.test(frame) && whenNot.includes(word);
+  if (prose || FIELD_ENDING.test(word)) return false;
+  // Where a description turns a request away, a name needs no "use" before it.
+  const isAlternative = code && whenNot.length < SHORT_PASSAGE && whenNot.includes(word);
+  if (resemblesNames(word, names)) return NAMES_CALL.test(frame) || isAlternative;
+  return isAlternative && word.includes("_") && isVerb(words(word)[0] ?? "") && NAMES_CALL.test(frame);
 }
 
 function textsOf({ description, definition }: Subject): string {

@@ -2,6 +2,7 @@ import { isObject, type JsonObject } from "../../base/json.js";
 import { inAnyLanguage } from "../languages/index.js";
 import { hasType, subschemas } from "../schemas.js";
 import { matchAt, type Parsed, readCallArguments, readLiteral, readPair } from "./literals.js";
+import { identifiersIn } from "./mentions.js";
 
 export type ArgumentExample = {
   arguments: JsonObject;
@@ -18,7 +19,7 @@ type Candidate = {
   form: "pairs" | "object";
 };
 
-type Region = { start: number; end: number };
+type Region = { start: number; end: number; isList: boolean };
 
 const LABEL = new RegExp(inAnyLanguage("exampleLabel"), "giu");
 const ASIDE = inAnyLanguage("exampleAside");
@@ -91,7 +92,8 @@ function labelledRegions(text: string): Region[] {
   return [...text.matchAll(LABEL)].map(({ 0: label, index }) => {
     const start = index + label.length + (DECORATION.exec(text.slice(index + label.length))?.[0].length ?? 0);
     const length = text.slice(start).search(REGION_END);
-    return { start, end: length < 0 ? text.length : start + length };
+    const end = length < 0 ? text.length : start + length;
+    return { start, end, isList: /\n\s*[-*•]/.test(text.slice(start, end)) };
   });
 }
 
@@ -108,6 +110,7 @@ export function findExamples(
   text: string,
   toolName: string,
   parameters: JsonObject | undefined,
+  otherNames: readonly string[],
 ): ArgumentExample[] {
   const keys = Object.keys(parameters ?? {});
   const regions = labelledRegions(text);
@@ -123,9 +126,17 @@ export function findExamples(
     }
     if (ARROW.test(before)) return [];
     if (region?.start === start || (region && before.trimEnd().endsWith(toolName))) {
-      return fits || !mayBeOneValue(text, candidate, parameters) ? [{ arguments: values, whole: true }] : [];
+      // A list of "offset: 0 → the first page" lines explains arguments; it does not show calls.
+      const whole = !(region.isList && candidate.form === "pairs");
+      return fits || !mayBeOneValue(text, candidate, parameters) ? [{ arguments: values, whole }] : [];
     }
-    return fits && (region || ASIDE.test(before)) ? [{ arguments: values, whole: false }] : [];
+    const leadIn =
+      text
+        .slice(region?.start ?? 0, start)
+        .split(/\n|。|(?<!e\.g)\. /)
+        .at(-1) ?? "";
+    const forAnother = identifiersIn(leadIn).some((word) => otherNames.includes(word));
+    return fits && !forAnother && (region || ASIDE.test(before)) ? [{ arguments: values, whole: false }] : [];
   });
 
   const empty = regions.filter(({ start, end }) => NOTHING.test(text.slice(start, end)));

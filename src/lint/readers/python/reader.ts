@@ -1,0 +1,159 @@
+import type { Node } from "web-tree-sitter";
+import type { Construction, Registration, SourceReader } from "../registration.js";
+import { field, isPlain, merge, type StaticObject, UNKNOWN } from "../static-values.js";
+import { type Code, child, children, createModuleLoader, lastName, parts } from "./modules.js";
+import { definitionOf, isAssigned } from "./scopes.js";
+import { signatureSchema } from "./signatures.js";
+import { docstringOf, evaluate, keywordArguments, positionalArguments } from "./values.js";
+
+const SERVER_CLASSES = ["FastMCP", "MCPServer", "Server"];
+
+const lineOf = ({ node }: Code): number => node.startPosition.row + 1;
+const calleeOf = (code: Code): Code | undefined =>
+  code.node.type === "call" ? child(code, "function") : code;
+const ownerOf = (callee: Code | undefined): string | undefined =>
+  callee && child(callee, "object")?.node.text;
+
+/** Keyword arguments, with positional ones under the given names. */
+function optionsOf(call: Code, positions: string[]): StaticObject {
+  if (call.node.type !== "call") return {};
+  const positional = positionalArguments(call).map((value, index) => ({
+    [positions[index] ?? ""]: evaluate(value),
+  }));
+  return merge([...positional, keywordArguments(call)]);
+}
+
+/** Annotations are written in either case style. */
+function hintsOf(options: StaticObject): unknown {
+  const annotations = field(options, "annotations");
+  if (!isPlain(annotations)) return undefined;
+  return {
+    readOnlyHint: field(annotations, "readOnlyHint", "read_only_hint"),
+    destructiveHint: field(annotations, "destructiveHint", "destructive_hint"),
+  };
+}
+
+/** With no docstring in sight, an assignment or another decorator may still supply one. */
+function descriptionOf(definition: Code, name: string): unknown {
+  if (isAssigned(definition, `${name}.__doc__`)) return UNKNOWN;
+  const decorators = children(definition.node.parent).filter(({ type }) => type === "decorator");
+  const wrapped = decorators.length > 0 && !/^@(?:[\w.]+\.)?tool\b/.test(decorators.at(-1)?.text ?? "");
+  return docstringOf(definition) ?? (wrapped ? UNKNOWN : undefined);
+}
+
+function fromFunction(
+  site: Code,
+  target: Code,
+  options: StaticObject,
+  owner: string | undefined,
+): Registration {
+  const found = definitionOf(target);
+  const definition = found?.node.type === "function_definition" ? found : undefined;
+  const ownName = definition && child(definition, "name")?.node.text;
+  return {
+    line: lineOf(site),
+    owner,
+    label: ownName ?? target.node.text,
+    name: field(options, "name") ?? ownName ?? UNKNOWN,
+    description:
+      field(options, "description") ?? (definition ? descriptionOf(definition, ownName ?? "") : UNKNOWN),
+    inputSchema:
+      definition && !("input_schema" in options)
+        ? signatureSchema(definition, options.exclude_args)
+        : UNKNOWN,
+    outputSchema: field(options, "output_schema"),
+    annotations: hintsOf(options),
+  };
+}
+
+/** `@mcp.tool`, `@mcp.tool(...)` and `@tool(...)`. */
+function fromDecorator(decorator: Code): Registration[] {
+  const [expression] = parts(decorator);
+  const definition = decorator.node.parent?.childForFieldName("definition");
+  if (!expression || !definition || lastName(calleeOf(expression)) !== "tool") return [];
+  const owner = ownerOf(calleeOf(expression));
+  const options = optionsOf(
+    expression,
+    owner ? ["name", "title", "description"] : ["name", "description", "input_schema"],
+  );
+  return [fromFunction(decorator, { node: definition, module: decorator.module }, options, owner)];
+}
+
+/** `Tool(name=..., inputSchema=...)`, as the low-level server lists it. */
+function fromToolObject(call: Code): Registration[] {
+  const options = keywordArguments(call);
+  if (!("name" in options && ("inputSchema" in options || "input_schema" in options))) return [];
+  return [
+    {
+      line: lineOf(call),
+      label: "Tool",
+      asData: true,
+      name: options.name,
+      description: field(options, "description"),
+      inputSchema: field(options, "inputSchema", "input_schema"),
+      outputSchema: field(options, "outputSchema", "output_schema"),
+      annotations: hintsOf(options),
+    },
+  ];
+}
+
+/** `mcp.add_tool(fn)`, `mcp.tool(fn)`, `mcp.tool(...)(fn)` and `Tool.from_function(fn)`. */
+function fromCall(call: Code): Registration[] {
+  const callee = child(call, "function");
+  const [target] = positionalArguments(call);
+  if (!callee || call.node.parent?.type === "decorator") return [];
+  if (callee.node.type === "call") {
+    const decorator = calleeOf(callee);
+    const options = lastName(decorator) === "tool" && optionsOf(callee, ["name", "title", "description"]);
+    return target && options ? [fromFunction(call, target, options, ownerOf(decorator))] : [];
+  }
+  const method = lastName(callee);
+  if (method === "Tool") return fromToolObject(call);
+  if (!target || call.node.parent?.childForFieldName("function")?.id === call.node.id) return [];
+  const made = /Tool\.from_function$/.test(callee.node.text);
+  // A tool that from_function made is read there, and a decorated one at its decorator.
+  const source = definitionOf(target)?.node;
+  const readElsewhere =
+    source?.type === "call"
+      ? /^[\w.]*Tool\b/.test(source.text)
+      : /^@(?:[\w.]+\.)?tool\b/.test(source?.parent?.text ?? "");
+  const added = method === "add_tool" || (method === "tool" && source?.type === "function_definition");
+  if (!made && (!added || readElsewhere)) return [];
+  return [
+    fromFunction(
+      call,
+      target,
+      optionsOf(call, ["", "name", "title", "description"]),
+      made ? undefined : ownerOf(callee),
+    ),
+  ];
+}
+
+function constructionOf(call: Code): Construction[] {
+  if (!SERVER_CLASSES.includes(lastName(child(call, "function")))) return [];
+  const variable = call.node.parent?.childForFieldName("left")?.text;
+  return [{ line: lineOf(call), variable, instructions: keywordArguments(call).instructions }];
+}
+
+function firstErrorLine(node: Node): number | undefined {
+  if (!node.hasError) return undefined;
+  const broken = node.children.find((each) => each?.hasError || each?.isMissing);
+  return (broken && firstErrorLine(broken)) ?? (broken ?? node).startPosition.row + 1;
+}
+
+export async function createPythonReader(): Promise<SourceReader> {
+  const open = await createModuleLoader();
+  return (file) => {
+    const module = open(file);
+    const sites = module.root
+      .descendantsOfType(["decorator", "call"])
+      .flatMap((node) => (node ? [{ node, module }] : []));
+    return {
+      registrations: sites.flatMap((site) =>
+        site.node.type === "call" ? fromCall(site) : fromDecorator(site),
+      ),
+      constructions: sites.flatMap(constructionOf),
+      brokenAt: firstErrorLine(module.root),
+    };
+  };
+}

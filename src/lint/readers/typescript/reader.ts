@@ -1,0 +1,123 @@
+import ts from "typescript";
+import type { Construction, Registration, SourceReader } from "../registration.js";
+import { field, isPlain, UNKNOWN } from "../static-values.js";
+import { createOpener, descendants } from "./scopes.js";
+import { calleeName, createEvaluator, type Evaluate, keyOf } from "./values.js";
+import { toJsonSchema } from "./zod.js";
+
+const SERVER_CLASSES = ["McpServer", "Server", "FastMCP"];
+const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters", "schema"];
+const HINT = /Hint$|^title$/;
+
+type Fields = Pick<Registration, "description" | "inputSchema" | "outputSchema" | "annotations">;
+
+const lineAt = (file: ts.SourceFile, position: number): number =>
+  file.getLineAndCharacterOfPosition(position).line + 1;
+const lineOf = (node: ts.Node): number => lineAt(node.getSourceFile(), node.getStart());
+
+function fieldsOf(config: unknown): Fields {
+  return {
+    description: field(config, "description"),
+    inputSchema: toJsonSchema(field(config, ...SCHEMA_KEYS)),
+    outputSchema: toJsonSchema(field(config, "outputSchema")),
+    annotations: field(config, "annotations"),
+  };
+}
+
+function isAnnotations(value: unknown): boolean {
+  const entries = isPlain(value) ? Object.entries(value) : [];
+  return entries.length > 0 && entries.every(([key, each]) => HINT.test(key) && typeof each !== "object");
+}
+
+/** What stands between the name and the handler of `server.tool`: a description, a shape and annotations, each optional. */
+function positionalFields(values: unknown[]): Fields {
+  const [first, ...rest] = values.filter((value) => !isAnnotations(value));
+  const annotations = values.find(isAnnotations);
+  if (typeof first === "string")
+    return { description: first, inputSchema: toJsonSchema(rest[0]), annotations };
+  // An unknown value on its own could be either of the two.
+  if (first === UNKNOWN)
+    return { description: UNKNOWN, inputSchema: toJsonSchema(rest[0] ?? UNKNOWN), annotations };
+  // Frameworks built on the SDK pass a whole definition here.
+  const isConfig = isPlain(first) && typeof first.description === "string";
+  return isConfig
+    ? fieldsOf(first)
+    : { description: undefined, inputSchema: toJsonSchema(first), annotations };
+}
+
+/** `server.registerTool(name, config, handler)` and `server.tool(name, ..., handler)`. */
+function fromCall(call: ts.CallExpression, evaluate: Evaluate): Registration[] {
+  const method = calleeName(call);
+  const [name, ...rest] = call.arguments.slice(method === "registerAppTool" ? 1 : 0);
+  if (!name || rest.length === 0 || !/^(?:tool|register(?:App)?Tool(?:Task)?)$/.test(method)) return [];
+  const value = evaluate(name);
+  // An object in first place is a whole definition, which fromObject reads.
+  if (typeof value === "object") return [];
+  const { expression } = call;
+  const fields =
+    method === "tool" ? positionalFields(rest.slice(0, -1).map(evaluate)) : fieldsOf(evaluate(rest[0]));
+  const member = ts.isPropertyAccessExpression(expression) ? expression : undefined;
+  if (!member && typeof value !== "string") return [];
+  return [
+    {
+      line: lineOf(member?.name ?? call),
+      owner: member?.expression.getText(),
+      label: name.getText(),
+      name: value,
+      ...fields,
+    },
+  ];
+}
+
+/** `{ name, description, inputSchema }`, as the low-level server lists it and as `addTool` takes it. */
+function fromObject(object: ts.ObjectLiteralExpression, evaluate: Evaluate): Registration[] {
+  const keys = object.properties.map(keyOf);
+  const name = object.properties[keys.indexOf("name")];
+  const call = ts.isCallExpression(object.parent) ? calleeName(object.parent) : "";
+  const hasSchema = keys.includes("inputSchema") || keys.includes("input_schema");
+  const hasHandler = keys.includes("execute") || keys.includes("handler");
+  const takesArguments =
+    keys.includes("description") && hasHandler && SCHEMA_KEYS.some((key) => keys.includes(key));
+  if (!name || !(hasSchema || takesArguments || /^(?:add|define|register|create)Tool$/.test(call))) return [];
+  const definition = evaluate(object);
+  const label = name.getText().replace(/^name:\s*/, "");
+  return [
+    { line: lineOf(name), label, asData: true, name: field(definition, "name"), ...fieldsOf(definition) },
+  ];
+}
+
+function constructionOf(node: ts.NewExpression, evaluate: Evaluate): Construction[] {
+  if (!SERVER_CLASSES.includes(calleeName(node))) return [];
+  const { parent } = node;
+  const assigned = ts.isBinaryExpression(parent) ? parent.left : undefined;
+  const variable = (ts.isVariableDeclaration(parent) ? parent.name : assigned)?.getText();
+  const instructions = (node.arguments ?? []).map((each) => field(evaluate(each), "instructions"));
+  return [
+    { line: lineOf(node), variable, instructions: instructions.find((each) => typeof each === "string") },
+  ];
+}
+
+function firstErrorLine(file: ts.SourceFile): number | undefined {
+  // The public way to these diagnostics is through a whole program, which would load the standard library.
+  const { parseDiagnostics = [] } = file as { parseDiagnostics?: ts.Diagnostic[] };
+  const [first] = parseDiagnostics;
+  return first && lineAt(file, first.start ?? 0);
+}
+
+export function createTypeScriptReader(): SourceReader {
+  const open = createOpener();
+  const evaluate = createEvaluator(open);
+  return (path) => {
+    const file = open(path);
+    const nodes = descendants(file);
+    const calls = nodes.filter(ts.isCallExpression).flatMap((call) => fromCall(call, evaluate));
+    const objects = nodes
+      .filter(ts.isObjectLiteralExpression)
+      .flatMap((object) => fromObject(object, evaluate));
+    return {
+      registrations: [...calls, ...objects].sort((a, b) => a.line - b.line),
+      constructions: nodes.filter(ts.isNewExpression).flatMap((node) => constructionOf(node, evaluate)),
+      brokenAt: firstErrorLine(file),
+    };
+  };
+}
