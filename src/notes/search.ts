@@ -4,23 +4,27 @@ import { indexFilter } from "./search-index.js";
 import { fold, headingText } from "./search-text.js";
 import type { Sqlite } from "./sqlite.js";
 
+const HITS =
+  "SELECT rowid FROM note_index WHERE note_index MATCH ? UNION ALL SELECT note_id FROM notes_to_index";
 const NEWEST_FIRST = "ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?";
-const EVERY_NOTE = `SELECT id FROM notes ${NEWEST_FIRST}`;
 
-// The plus makes SQLite walk the index on `updated` and stop early, where it would load and sort every hit.
-const FILTERED_NOTES = `SELECT id FROM notes WHERE +id IN (
-  SELECT rowid FROM note_index WHERE note_index MATCH ? UNION ALL SELECT note_id FROM notes_to_index
-) ${NEWEST_FIRST}`;
-
+/** From this many hits on, it is quicker to walk the index on `updated` than to load and sort them. */
+const MANY_HITS = 1000;
 const NO_LIMIT = -1;
 const EXCERPT = { before: 30, length: 110 };
 
+function pager(db: Sqlite, filter: string | undefined): (limit: number, offset: number) => number[] {
+  if (filter === undefined)
+    return (...page) => selectIds(db, `SELECT id FROM notes ${NEWEST_FIRST}`, ...page);
+  const many = db.number(`SELECT count(*) FROM (${HITS} LIMIT ?)`, filter, MANY_HITS) === MANY_HITS;
+  // The plus keeps SQLite from looking the hits up by id.
+  const query = `SELECT id FROM notes WHERE ${many ? "+id" : "id"} IN (${HITS}) ${NEWEST_FIRST}`;
+  return (...page) => selectIds(db, query, filter, ...page);
+}
+
 /** Notes that may match, newest first. Nearly all do when there is a filter, so a few are tried first. */
 function* candidates(db: Sqlite, filter: string | undefined, wanted: number): Generator<Note> {
-  const page = (limit: number, offset: number): number[] =>
-    filter === undefined
-      ? selectIds(db, EVERY_NOTE, limit, offset)
-      : selectIds(db, FILTERED_NOTES, filter, limit, offset);
+  const page = pager(db, filter);
   const first = page(wanted * 4, 0);
   yield* eachNote(db, first);
   if (first.length === wanted * 4) yield* eachNote(db, page(NO_LIMIT, first.length));
@@ -36,21 +40,36 @@ function holds(note: Note, words: string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
+function firstMatches(notes: Iterable<Note>, matches: (note: Note) => boolean, limit: number): Note[] {
+  const found: Note[] = [];
+  for (const note of limit > 0 ? notes : []) {
+    if (matches(note) && found.push(note) === limit) break;
+  }
+  return found;
+}
+
+function searchByIndex(db: Sqlite, filter: string, words: string[], limit: number): Note[] {
+  const inHeading = (note: Note): boolean => holdsInHeading(note, words);
+  const inBody = (note: Note): boolean => !inHeading(note) && holds(note, words);
+  const best = firstMatches(candidates(db, `heading : (${filter})`, limit), inHeading, limit);
+  return [...best, ...firstMatches(candidates(db, filter, limit), inBody, limit - best.length)];
+}
+
+function searchByScan(db: Sqlite, words: string[], limit: number): Note[] {
+  const best: Note[] = [];
+  const rest: Note[] = [];
+  for (const note of candidates(db, undefined, limit)) {
+    if (holdsInHeading(note, words)) best.push(note);
+    else if (rest.length < limit && holds(note, words)) rest.push(note);
+    if (best.length === limit) break;
+  }
+  return [...best, ...rest].slice(0, limit);
+}
+
 /** Notes that hold every word: first those with all of them in the title or tags, then the rest, newest first. */
 export function searchNotes(db: Sqlite, words: string[], limit: number): Note[] {
   const filter = isMigrated(db) ? indexFilter(db, words) : undefined;
-  const passes = [
-    { filter: filter && `heading : (${filter})`, matches: holdsInHeading },
-    { filter, matches: holds },
-  ];
-  const found = new Map<number, Note>();
-  for (const pass of passes) {
-    for (const note of candidates(db, pass.filter, limit)) {
-      if (pass.matches(note, words)) found.set(note.id, note);
-      if (found.size === limit) return [...found.values()];
-    }
-  }
-  return [...found.values()];
+  return filter === undefined ? searchByScan(db, words, limit) : searchByIndex(db, filter, words, limit);
 }
 
 /** A short piece of the body around a word that the title and tags do not show. */

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { bareBase, idsIn, serveNotes } from "../../test/support/notes.js";
+import { lintTools } from "../lint/lint.js";
+import { notesTools } from "./catalog.js";
 import { openSqlite } from "./sqlite.js";
 
 const now = () => new Date("2026-10-01T12:00:00Z");
@@ -9,6 +11,19 @@ async function bothServers(notes, options = {}) {
   const read = await serveNotes(path, { now, ...options });
   return { read, write: await serveNotes(path, { write: true, now, ...options }) };
 }
+
+describe.each(["en", "ja", "ru"])("the catalogs in %s", (lang) => {
+  it.each([false, true])("pass the strict preset, with truthful annotations (write: %s)", (write) => {
+    const tools = notesTools({ lang, write });
+    expect(lintTools(tools, { preset: "strict" })).toEqual([]);
+    for (const { name, annotations } of tools) {
+      expect(annotations).toMatchObject({
+        readOnlyHint: !write,
+        destructiveHint: write && name !== "create_note",
+      });
+    }
+  });
+});
 
 describe("the read server", () => {
   it("bounds every reply", async () => {

@@ -107,7 +107,9 @@ export function parseNoteFile(text: string, path: string): NoteFile {
   const stated = take(document, "title")?.values.join(", ");
   const heading = /^\s*#[ \t\u3000]+(.*\S)/.exec(body)?.[1];
   const title = stated || (origin ? "" : (heading ?? basename(path, extname(path)).normalize("NFC")));
-  const tags = readTags(take(document, "tags") ?? take(document, "tag"));
+  const tagField = take(document, "tags") ?? take(document, "tag");
+  // Export writes tags as the base holds them, so a "#" there is part of the tag.
+  const tags = origin ? joinTags(tagField?.values.join(",") ?? "") : readTags(tagField);
   const updated = readUpdated(document, warnings);
   const hasOthers = isMap(document.contents) && document.contents.items.length > 0;
   const otherKeys = hasOthers ? document.toString({ lineWidth: 0, flowCollectionPadding: false }) : "";
