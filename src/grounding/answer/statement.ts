@@ -1,0 +1,136 @@
+import type { Amount, Value } from "../../values/types.js";
+import { measureOfHeader } from "../evidence/field.js";
+import type { Concept } from "../lang/language.js";
+import { conceptsIn, cues } from "../lang/lexicon.js";
+import { type Range, within } from "../layout.js";
+import { hasAmount, type Quantity, quantityOf } from "../quantity.js";
+import type { ClaimKind } from "../report.js";
+import { contentStems, isJapanese } from "../words.js";
+import { clauseAt, type Draft, foldedAt, type Sentence } from "./draft.js";
+
+/** A value in the answer, with what the words around it say of it. */
+export type Statement = Range & {
+  value: Value;
+  kind: ClaimKind;
+  sentence: Sentence;
+  clause: Range;
+  /** In the unit of its column, when it is written bare in a table. */
+  quantity: (Quantity & Amount) | undefined;
+  /** The folded text of its clause, back to the value before it and on to the next. */
+  lead: string;
+  trail: string;
+  /** The folded column header and row label of its cell. */
+  heading: string;
+  /** What it measures or counts, by the nearest words that tell. */
+  role: Concept[];
+  roleStems: string[];
+  /** It is a limit, as in "under 5,000", and not the value itself. */
+  bound: "below" | "above" | undefined;
+};
+
+const KINDS: Partial<Record<string, ClaimKind>> = {
+  money: "price",
+  link: "url",
+  time: "time",
+  code: "code",
+  date: "date",
+  duration: "duration",
+  seconds: "duration",
+  percent: "percent",
+};
+
+const NOUN = /^[ -]?(?:\p{L}+(?: \p{L}+)?)/u;
+const JAPANESE_COUNTER = /^ ?(?:つ星|[\u30a1-\u9fff]{1,4})(?:の[\u30a1-\u9fff]{1,6})?/;
+
+function quantityAt(value: Value, titles: string[]): Statement["quantity"] {
+  const quantity = quantityOf(value);
+  if (!quantity || !hasAmount(value)) return undefined;
+  const { precision, approximate, spelled } = value;
+  // "$8,000" is never eight dollars, though "0,412" is a fraction.
+  const alternative =
+    value.kind === "money" && (value.alternative?.value ?? 0) < value.value ? undefined : value.alternative;
+  const isBare = value.kind === "number" && !value.unit && !value.label;
+  const measure = isBare ? titles.map(measureOfHeader).find(Boolean) : undefined;
+  return {
+    ...quantity,
+    ...measure,
+    value: quantity.value,
+    precision,
+    approximate,
+    spelled,
+    ...(alternative && { alternative }),
+  };
+}
+
+/** The words that name a value's role, nearest first: the noun it counts, the words before it, its column. */
+function roleWords(value: Value, lead: string, trail: string, heading: string): string[] {
+  const counter = isJapanese(trail.slice(0, 2)) ? JAPANESE_COUNTER : NOUN;
+  const noun = counter.exec(trail.slice(0, 48))?.[0] ?? "";
+  const before = isJapanese(lead)
+    ? lead.slice(-8)
+    : lead
+        .slice(-60)
+        .split(" ")
+        .filter((word) => /\p{L}/u.test(word))
+        .slice(-3)
+        .join(" ");
+  if (value.kind === "time" || value.kind === "date") {
+    return isJapanese(trail) ? [trail.slice(0, 14), before, heading] : [before, heading];
+  }
+  const isCounted = value.kind === "number" && !cues.filler.starts(noun);
+  // A Japanese counter such as 件 says less than the noun before the number.
+  return isJapanese(noun) && !/^つ星|^号車|^泊/.test(noun)
+    ? [before, noun, heading]
+    : [isCounted ? noun : "", before, heading];
+}
+
+function boundOf(lead: string, trail: string): Statement["bound"] {
+  if (cues.belowAfter.starts(trail)) return "below";
+  if (cues.aboveAfter.starts(trail) && !/^ \+/.test(trail)) return "above";
+  const [below, above] = [cues.below, cues.above].map((cue) =>
+    cue.ends(lead) ? cue.findAll(lead).at(-1) : undefined,
+  );
+  if (below && above) return below.start <= above.start ? "below" : "above";
+  return below ? "below" : above && "above";
+}
+
+function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
+  const values = within(draft.values, sentence);
+  const cells = [sentence.cell?.header, sentence.cell?.label].flatMap((cell) => cell ?? []);
+  const titles = cells.map(({ start, end }) => draft.text.slice(start, end));
+  const heading = cells.map((cell) => foldedAt(draft, cell)).join(" | ");
+  return values.map((value, at) => {
+    const { start, end } = value;
+    const clause = clauseAt(sentence, start);
+    const lead = draft.folded.slice(Math.max(clause.start, values[at - 1]?.end ?? 0), start);
+    const trail = draft.folded.slice(
+      end,
+      Math.max(end, Math.min(clause.end, values[at + 1]?.start ?? Infinity)),
+    );
+    const quantity = quantityAt(value, titles);
+    const words = roleWords(value, lead, trail, heading);
+    const role =
+      quantity?.dimension === "star"
+        ? ["stars" as const]
+        : words.map(conceptsIn).find((found) => found.length > 0);
+    return {
+      start,
+      end,
+      value,
+      kind: KINDS[quantity?.dimension ?? value.kind] ?? "number",
+      sentence,
+      clause,
+      quantity,
+      lead,
+      trail,
+      heading,
+      role: role ?? [],
+      roleStems: words.flatMap(contentStems),
+      bound: boundOf(lead, trail),
+    };
+  });
+}
+
+export function readStatements(draft: Draft): Statement[] {
+  return draft.sentences.flatMap((sentence) => statementsOf(draft, sentence));
+}

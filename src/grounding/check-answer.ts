@@ -1,0 +1,104 @@
+import { InputError } from "../base/errors.js";
+import type { Assumption, Evidence } from "../base/evidence.js";
+import type { Draft } from "./answer/draft.js";
+import { disclosureOf } from "./disclosure.js";
+import { type Fact, quantityIn, sourceOf } from "./evidence/fact.js";
+import { readEvidence } from "./evidence/ledger.js";
+import { judgeAbsence } from "./judge/absence.js";
+import { createContext, type Finding } from "./judge/context.js";
+import { judgeSuperlatives } from "./judge/superlatives.js";
+import { judgeValues } from "./judge/values.js";
+import { type AnswerReport, type Claim, isFabricated, isGrounded } from "./report.js";
+import type { GroundingRules } from "./rules.js";
+
+export type AnswerInput = {
+  answer: string;
+  evidence: readonly Evidence[];
+  userRequest?: string | undefined;
+  profile?: { grounding?: GroundingRules | undefined } | undefined;
+  /** YYYY-MM-DD; the local date by default. */
+  today?: string | undefined;
+  /** What the agent chose without the user. The answer must disclose it. */
+  assumptions?: readonly Assumption[] | undefined;
+};
+
+/** In UTF-16 code units. */
+export const LIMITS = { answer: 100_000, request: 100_000, evidence: 16_000_000 };
+
+const CANNOT_VERIFY = "Cannot verify: there is no successful tool result to check the answer against.";
+
+function refuseOversized({ answer, userRequest = "", evidence }: AnswerInput): void {
+  const sizes = {
+    answer: answer.length,
+    request: userRequest.length,
+    evidence: evidence.reduce((sum, { text }) => sum + text.length, 0),
+  };
+  for (const part of ["answer", "request", "evidence"] as const) {
+    if (sizes[part] <= LIMITS[part]) continue;
+    const [size, limit] = [sizes[part], LIMITS[part]].map((count) => count.toLocaleString("en-US"));
+    throw new InputError(
+      `The ${part} has ${size} characters, and the check takes at most ${limit}. Check it in parts.`,
+    );
+  }
+}
+
+function localDate(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** A bare number from a key such as `duration_min` is of no use without its unit. */
+function show(fact: Fact): string {
+  const quantity = quantityIn(fact);
+  if (!quantity || !/^[\d.-]+$/.test(fact.text)) return fact.text;
+  if (quantity.dimension === "money" && quantity.factor === 1)
+    return [fact.text, quantity.currencies?.[0] ?? []].flat().join(" ");
+  return quantity.dimension === "plain" ? fact.text : `${fact.text} (${fact.field.label})`;
+}
+
+function claimOf(answer: string, draft: Draft, finding: Finding): Claim {
+  const { kind, status, fact, formula, reason, nearest } = finding;
+  const { start, end } = draft.original(finding);
+  return {
+    kind,
+    text: answer.slice(start, end),
+    start,
+    end,
+    grounded: isGrounded(status),
+    status,
+    ...(fact && { source: sourceOf(fact) }),
+    ...(formula && { formula }),
+    ...(reason && { reason }),
+    ...(nearest && { nearest: { text: show(nearest), source: sourceOf(nearest) } }),
+  };
+}
+
+/** Checks each value, superlative and denial in an answer against the tool results. The same input gives the same report. */
+export function checkAnswer(input: AnswerInput): AnswerReport {
+  refuseOversized(input);
+  const { answer, evidence, userRequest = "", today = localDate(), assumptions = [] } = input;
+  const rules = input.profile?.grounding ?? {};
+  const ledger = readEvidence(evidence, rules, today);
+  const assumed = assumptions.map(({ value }) => value ?? "").join(" ; ");
+  const context = createContext({ answer, request: userRequest, assumed, today }, ledger, rules.aliases);
+
+  const { findings, verdicts } = judgeValues(context);
+  const claims = [...findings, ...judgeSuperlatives(context, verdicts), ...judgeAbsence(context)]
+    .sort((a, b) => a.start - b.start)
+    .map((finding) => claimOf(answer, context.draft, finding));
+  const counted = claims.filter(({ status }) => status !== "user_stated");
+  const disclosure = disclosureOf(answer, assumptions);
+  const canVerify = ledger.successes > 0;
+  return {
+    ok:
+      canVerify &&
+      disclosure.assumption_disclosed !== false &&
+      !claims.some(({ status }) => isFabricated(status)),
+    ...(!canVerify && { cannot_verify: CANNOT_VERIFY }),
+    groundedness_rate:
+      counted.length > 0 ? counted.filter(({ grounded }) => grounded).length / counted.length : null,
+    claims,
+    ...disclosure,
+    ignored_error_payloads: ledger.failures,
+  };
+}

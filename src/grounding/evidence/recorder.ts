@@ -1,0 +1,250 @@
+import { fold } from "../../values/fold.js";
+import { readValues } from "../../values/read-values.js";
+import type { Value } from "../../values/types.js";
+import { hasAmount, type Measure, quantityOf } from "../quantity.js";
+import {
+  type Content,
+  type Day,
+  dayOfIso,
+  type Entity,
+  type Fact,
+  linkKey,
+  looseCodeKey,
+  type Place,
+} from "./fact.js";
+import { Field } from "./field.js";
+
+/** Where the next fact goes. */
+export type Slot = {
+  entity: Entity;
+  field: Field;
+  place: Place;
+  /** It repeats the request, so it proves nothing. */
+  echo?: boolean | undefined;
+  /** It comes first in its entity, as a label does. */
+  leads?: boolean | undefined;
+  currencies?: readonly string[] | undefined;
+};
+
+const LONGEST_NAME = 120;
+const NUMERAL = /^-?\d{1,15}(?:\.\d{1,12})?$/;
+const HASH = /^(?=[a-f-]*\d)[\da-f-]{16,}$/i;
+const TIMESTAMP =
+  /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?:(Z)|([+-]\d\d):?(\d\d))?)?$/;
+const UNIX_TIME_KEY = /(?:^| )(?:at|ts|time|timestamp|date|created|updated|expires|dt|epoch)$/;
+
+function contentOf(value: Value, day: Day | undefined): Content | undefined {
+  switch (value.kind) {
+    case "time":
+      return {
+        type: "time",
+        minutes: value.hour * 60 + value.minute,
+        seconds: value.second ?? 0,
+        offset: value.offsetMinutes,
+        day,
+      };
+    case "date":
+      return { type: "date", day: value.relative ? dayOfIso(value.iso) : value.written };
+    case "code":
+      return { type: "code", key: looseCodeKey(value.text) };
+    case "link":
+      return { type: "link", key: linkKey(value.url) };
+    default: {
+      const quantity = quantityOf(value);
+      return quantity && { type: "quantity", quantity };
+    }
+  }
+}
+
+/** The word on each side of a value, which is all that running text tells of its meaning. */
+function wordsAround(text: string, values: Value[], at: number): [before: string, after: string] {
+  const { start, end } = values[at] as Value;
+  const before = text.slice(Math.max(values[at - 1]?.end ?? 0, start - 40), start);
+  const after = text.slice(end, Math.min(values[at + 1]?.start ?? text.length, end + 24));
+  return [
+    /(?:\p{L}+[ _-]?){0,2}$/u.exec(
+      before
+        .replace(/["': =：]{1,4}$/, "")
+        .slice(-24)
+        .replace(/^.*[^\p{L} _-]/su, ""),
+    )?.[0] ?? "",
+    /^ ?\p{L}+/u.exec(after)?.[0] ?? "",
+  ];
+}
+
+/** Collects the entities and facts that the readers of JSON and of text find. */
+export class Recorder {
+  readonly facts: Fact[] = [];
+  readonly echoes: Fact[] = [];
+  readonly entities: Entity[] = [];
+  readonly #today: string | undefined;
+  readonly #fields = new Map<string, Field>();
+  readonly #values = new Map<string, Value[]>();
+
+  constructor(today: string | undefined) {
+    this.#today = today;
+  }
+
+  root(call: number, tool: string): Entity {
+    const root = {
+      parent: undefined,
+      kind: tool,
+      depth: 0,
+      call,
+      tool,
+      facts: [],
+      children: [],
+      priceIsTotal: false,
+    };
+    this.entities.push(root);
+    return root;
+  }
+
+  entity(parent: Entity, kind: string): Entity {
+    const { call, tool } = parent;
+    const child = {
+      parent,
+      kind,
+      depth: parent.depth + 1,
+      call,
+      tool,
+      facts: [],
+      children: [],
+      priceIsTotal: false,
+    };
+    parent.children.push(child);
+    this.entities.push(child);
+    return child;
+  }
+
+  field(id: string, key: string, options?: { above?: string; loose?: boolean }): Field {
+    let field = this.#fields.get(id);
+    if (!field) {
+      field = new Field(id, key, options);
+      this.#fields.set(id, field);
+    }
+    return field;
+  }
+
+  valuesIn(text: string): Value[] {
+    let values = this.#values.get(text);
+    if (!values) {
+      values = /[\d０-９@]|:\/\//.test(text) ? readValues(text, { today: this.#today }) : [];
+      this.#values.set(text, values);
+    }
+    return values;
+  }
+
+  number(slot: Slot, value: number, text = String(value)): void {
+    if (value > 1e9 && value < 4e12 && UNIX_TIME_KEY.test(slot.field.label)) {
+      this.#timestamp(slot, new Date(value < 4e9 ? value * 1000 : value).toISOString());
+    }
+    const measure = this.#measureAt(slot);
+    const isLabel = slot.field.isId || (slot.leads === true && measure.dimension === "plain");
+    this.#add(
+      slot,
+      { type: "quantity", quantity: { ...measure, value } },
+      text,
+      isLabel && Number.isInteger(value),
+    );
+  }
+
+  /** A JSON string or a table cell: one value, a name, or text with values inside. */
+  string(slot: Slot, text: string): void {
+    if (text === "" || this.#timestamp(slot, text)) return;
+    if (NUMERAL.test(text)) {
+      this.number(slot, Number(text), text);
+    } else if (/^https?:\/\/\S+$/.test(text)) {
+      this.#add(slot, { type: "link", key: linkKey(text) }, text, false);
+    } else if (HASH.test(text) || (text.length > 64 && /^[!-~]+$/.test(text) && !/[{,]/.test(text))) {
+      this.#add(slot, { type: "code", key: text.toUpperCase().replaceAll("-", "") }, text, false);
+    } else {
+      this.#phrase(slot, text);
+    }
+  }
+
+  name(slot: Slot, text: string): void {
+    if (text.length <= LONGEST_NAME)
+      this.#add(slot, { type: "text" }, text, slot.field.isName || slot.leads === true);
+  }
+
+  /** The values inside running text. `values` are offsets into `text`, which starts where the slot's range does. */
+  prose(slot: Slot, text: string, values = this.valuesIn(text)): void {
+    const base = slot.place.range?.[0] ?? 0;
+    values.forEach((value, at) => {
+      const [before, after] = wordsAround(text, values, at);
+      const id = `${slot.field.id}/${value.kind}:${fold(`${at === 0 && slot.leads ? "" : before}|${after}`)}`;
+      const field = this.field(id, `${slot.field.label} ${before} ${after}`, { loose: true });
+      const place: Place = { pointer: slot.place.pointer, range: [base + value.start, base + value.end] };
+      this.#value(
+        { ...slot, field, place, leads: slot.leads && at === 0 && value.start < 24 },
+        value,
+        values[at - 1],
+      );
+    });
+  }
+
+  #phrase(slot: Slot, text: string): void {
+    const values = this.valuesIn(text);
+    const [first] = values;
+    if (first?.text === text) {
+      this.#value(slot, first, undefined);
+      return;
+    }
+    this.name(slot, text);
+    this.prose({ ...slot, leads: false }, text, values);
+    // An id such as "2Ю" or "A-7/b" is a code whether or not it looks like one.
+    if (/^\S{2,40}$/.test(text) && values.length > 0)
+      this.#add(slot, { type: "code", key: looseCodeKey(text) }, text, slot.field.isId);
+  }
+
+  #value(slot: Slot, value: Value, previous: Value | undefined): void {
+    if (value.kind === "number" && !value.unit && !slot.field.loose) {
+      this.number(slot, value.value, value.text);
+      return;
+    }
+    const content = contentOf(value, previous?.kind === "date" ? previous.written : undefined);
+    if (!content || (hasAmount(value) && value.spelled && value.value < 2)) return;
+    const isLabel =
+      value.kind === "number"
+        ? value.label === true || (slot.leads === true && value.value >= 100 && !value.unit)
+        : !hasAmount(value) && slot.leads === true;
+    this.#add(slot, content, value.text, value.kind === "code" || isLabel);
+  }
+
+  #timestamp(slot: Slot, text: string): boolean {
+    const [found, year, month, date, hour, minute, second, utc, zoneHours, zoneMinutes] =
+      TIMESTAMP.exec(text) ?? [];
+    if (!found) return false;
+    const day = { year: Number(year), month: Number(month), day: Number(date) };
+    this.#add(slot, { type: "date", day }, text.slice(0, 10), slot.leads === true);
+    if (!hour) return true;
+    const zone = zoneHours
+      ? Number(zoneHours) * 60 + Math.sign(Number(zoneHours)) * Number(zoneMinutes)
+      : undefined;
+    const minutes = Number(hour) * 60 + Number(minute);
+    this.#add(
+      slot,
+      { type: "time", minutes, seconds: Number(second ?? 0), offset: utc ? 0 : zone, day },
+      `${hour}:${minute}`,
+      slot.leads === true,
+    );
+    return true;
+  }
+
+  #measureAt({ field, currencies }: Slot): Measure {
+    const { measure } = field;
+    const mayBeMoney = measure.dimension === "money" || measure.dimension === "plain";
+    return mayBeMoney && !measure.currencies && currencies ? { ...measure, currencies } : measure;
+  }
+
+  #add({ entity, field, place, echo }: Slot, content: Content, text: string, identifies: boolean): void {
+    const fact = { content, text, entity, field, place, identifies };
+    if (echo) {
+      this.echoes.push(fact);
+    } else {
+      this.facts.push(fact);
+      entity.facts.push(fact);
+    }
+  }
+}

@@ -1,0 +1,219 @@
+import { amountMatches } from "../../values/compare.js";
+import type { DateValue, TimeValue } from "../../values/types.js";
+import type { Statement } from "../answer/statement.js";
+import { type Day, dayOfIso, type Fact, linkKey, looseCodeKey, quantityIn } from "../evidence/fact.js";
+import type { FactIndex } from "../evidence/fact-index.js";
+import type { Field } from "../evidence/field.js";
+import type { Concept } from "../lang/language.js";
+import { inBaseUnit, type Quantity, sameCurrency } from "../quantity.js";
+
+type Written = NonNullable<Statement["quantity"]>;
+
+const MINUTES_A_DAY = 1440;
+/** A bare number in such a field is no sum of money, share or length of time. */
+const COUNTS: Concept[] = ["rating", "reviews", "stars", "comments", "population", "results"];
+/** Words that leave no doubt which field is meant. */
+const EXCLUSIVE: Concept[] = ["rating", "reviews", "stars", "comments"];
+
+function isCount(field: Field | undefined): boolean {
+  return (
+    field !== undefined &&
+    !field.loose &&
+    (field.isId || (field.concepts.length > 0 && field.concepts.every((concept) => COUNTS.includes(concept))))
+  );
+}
+
+function unitlessReadings(written: Written, value: number, field: Field | undefined): number[] {
+  if (isCount(field)) return [];
+  if (written.dimension === "percent") {
+    const isShare = Math.abs(value) <= 1 || (!Number.isInteger(value) && Math.abs(value) < 5);
+    return isShare ? [value * 100, value] : [value];
+  }
+  if (written.dimension === "seconds" && field?.concepts.includes("duration")) {
+    return [value, ...[60, 1, 3600, 0.001].map((seconds) => (value * seconds) / written.factor)];
+  }
+  return written.factor === 1 ? [value] : [value, value / written.factor];
+}
+
+/** What a true quantity comes to in the unit that the answer uses; more than one when its own unit is not known. */
+export function readingsOf(written: Written, actual: Quantity, field?: Field): number[] {
+  if (written.dimension === actual.dimension) return [inBaseUnit(actual) / written.factor];
+  if (written.dimension === "plain") {
+    if (actual.dimension === "percent") return [actual.value, actual.value / 100];
+    return actual.dimension === "money" ? [actual.value, inBaseUnit(actual)] : [actual.value];
+  }
+  if (written.dimension === "star") return actual.dimension === "plain" ? [actual.value] : [];
+  const isUnitless = actual.dimension === "plain" || (actual.dimension === "money" && !actual.currencies);
+  return isUnitless ? unitlessReadings(written, actual.value, field) : [];
+}
+
+/** Whether the amounts agree. The currency is not looked at. */
+export function quantityFits(
+  { quantity: written, value }: Statement,
+  actual: Quantity,
+  field?: Field,
+): boolean {
+  if (!written) return false;
+  return readingsOf(written, actual, field).some((reading) => {
+    // A fall of 5 is a change of -5.
+    const signed = written.value > 0 && !value.text.startsWith("+") ? Math.abs(reading) : reading;
+    const dropsCents =
+      written.dimension === "money" && written.precision === 1 && Math.trunc(signed) === written.value;
+    return dropsCents || amountMatches(written, signed);
+  });
+}
+
+function quantityMatches(statement: Statement, written: Written, index: FactIndex): Fact[] {
+  const { factor } = written;
+  const scales = new Set([1, factor, 0.01, 100, factor / 60, factor / 3600, factor * 1000]);
+  const near = [written, written.alternative ?? []].flat().flatMap(({ value, precision }) => {
+    const size = Math.abs(value);
+    const margin = Math.max(precision, written.approximate ? size * 0.06 : 0);
+    return [...scales].flatMap((scale) => index.between((size - margin) * scale, (size + margin) * scale));
+  });
+  const gap = (fact: Fact): number => Math.abs((quantityIn(fact)?.value ?? 0) - written.value);
+  return [...new Set(near)]
+    .filter(
+      (fact) =>
+        fact.content.type === "quantity" && quantityFits(statement, fact.content.quantity, fact.field),
+    )
+    .sort((a, b) => gap(a) - gap(b));
+}
+
+export function minutesOf({ hour, minute }: TimeValue): number {
+  return hour * 60 + minute;
+}
+
+function timeMatches(time: TimeValue, index: FactIndex): Fact[] {
+  const readings = time.twelveHour
+    ? [minutesOf(time), (minutesOf(time) + 720) % MINUTES_A_DAY]
+    : [minutesOf(time)];
+  const roundsUp = ({ content }: Fact): boolean => content.type === "time" && content.seconds >= 30;
+  const times = readings.flatMap((minutes) => [
+    ...index.withKey("time", minutes),
+    ...index.withKey("time", minutes - 1).filter(roundsUp),
+  ]);
+  // "7:11" is also a length of time, in hours or in minutes.
+  const lengths = [minutesOf(time) * 60, minutesOf(time)].flatMap((seconds) =>
+    index.between(seconds, seconds),
+  );
+  return [
+    ...times,
+    ...(time.twelveHour
+      ? lengths.filter(
+          (fact) => quantityIn(fact)?.dimension === "seconds" && quantityIn(fact)?.value !== time.hour,
+        )
+      : []),
+  ];
+}
+
+export function sameDay(a: Day, b: Day): boolean {
+  return (["year", "month", "day"] as const).every(
+    (part) => a[part] === undefined || b[part] === undefined || a[part] === b[part],
+  );
+}
+
+function dateMatches(date: DateValue, index: FactIndex): Fact[] {
+  const others = (date.alternatives ?? []).map((iso) => ({ ...dayOfIso(iso), year: date.written.year }));
+  return [date.relative ? dayOfIso(date.iso) : date.written, ...others].flatMap((day) =>
+    index
+      .withKey("date", day.day)
+      .filter(({ content }) => content.type === "date" && sameDay(day, content.day)),
+  );
+}
+
+function codeMatches(code: string, index: FactIndex): Fact[] {
+  const key = looseCodeKey(code);
+  const exact = [
+    ...index.withKey("code", key),
+    ...index.withKey("code", code.toUpperCase().replaceAll("-", "")),
+  ];
+  if (exact.length > 0) return exact;
+  // A commit is cited by its first characters, and 749У is spelled 749U abroad.
+  if (/^[\da-f]{7,}$/i.test(code))
+    return index
+      .ofType("code")
+      .filter(({ text }) => text.length >= 32 && text.toUpperCase().startsWith(code.toUpperCase()));
+  return /^\d+[A-Z]$/.test(key)
+    ? index.withKey("code", key.replace(/U$/, "Y").replace(/R$/, "P").replace(/S$/, "C"))
+    : [];
+}
+
+function linkMatches(url: string, index: FactIndex): Fact[] {
+  const key = linkKey(url);
+  const exact = index.withKey("link", key);
+  if (exact.length > 0 || /[/@]/.test(key)) return exact;
+  // A site's bare name stands for any of its pages.
+  const site = key.replace(/^www\./, "");
+  const page = index
+    .ofType("link")
+    .find(({ text }) => `.${linkKey(text).split("/")[0]}`.endsWith(`.${site}`));
+  return page ? [page] : [];
+}
+
+/** A bare number can be the digits of a code ("train 25" for 025А), a year or a version. */
+function numberAsLabel({ value, quantity }: Statement, index: FactIndex): Fact[] {
+  if (value.kind !== "number" || quantity?.dimension !== "plain") return [];
+  const digits = looseCodeKey(value.text);
+  const isYear = /^(?:19|20)\d\d$/.test(value.text);
+  return [
+    ...index.withKey("code", digits),
+    ...index.withKey("digits", digits),
+    ...(isYear ? index.withKey("year", digits) : []),
+  ];
+}
+
+/** A length of time that the result writes like a clock: "3:45". */
+function durationAsClock({ quantity }: Statement, index: FactIndex): Fact[] {
+  if (quantity?.dimension !== "seconds") return [];
+  const seconds = inBaseUnit(quantity);
+  const clocks = [...index.withKey("time", Math.floor(seconds / 60)), ...index.withKey("time", seconds)];
+  return clocks.filter(({ field }) => field.concepts.includes("duration"));
+}
+
+/** The facts that have a statement's value, in any currency and whatever they belong to. */
+export function sameValue(statement: Statement, index: FactIndex): Fact[] {
+  const { value, quantity } = statement;
+  if (quantity)
+    return [
+      ...quantityMatches(statement, quantity, index),
+      ...numberAsLabel(statement, index),
+      ...durationAsClock(statement, index),
+    ];
+  if (value.kind === "time") return timeMatches(value, index);
+  if (value.kind === "date") return dateMatches(value, index);
+  if (value.kind === "code") return codeMatches(value.text, index);
+  return value.kind === "link" ? linkMatches(value.url, index) : [];
+}
+
+export function inRightCurrency({ quantity }: Statement, fact: Fact): boolean {
+  const actual = quantityIn(fact);
+  return !quantity || !actual || sameCurrency(quantity, actual);
+}
+
+export function playsRole({ role, roleStems }: Statement, field: Field): boolean {
+  return (
+    field.concepts.some((concept) => role.includes(concept)) ||
+    field.stems.some((stem) => roleStems.includes(stem))
+  );
+}
+
+/** The 4 of "4 stars" is not confirmed by 4 photos, where the results tell the stars. */
+export function inRightRole(statement: Statement, facts: Fact[], known: Set<Concept>): Fact[] {
+  const { role, kind } = statement;
+  const isExclusive =
+    kind === "number" &&
+    role.length > 0 &&
+    role.every((concept) => EXCLUSIVE.includes(concept)) &&
+    role.some((concept) => known.has(concept));
+  // "4.5 stars" can be a rating.
+  const wanted =
+    role.includes("stars") && !(known.has("stars") && statement.quantity?.precision === 1)
+      ? [...role, "rating"]
+      : role;
+  if (!isExclusive || statement.quantity?.dimension === "m") return facts;
+  return facts.filter(
+    (fact) =>
+      fact.identifies || fact.field.loose || fact.field.concepts.some((concept) => wanted.includes(concept)),
+  );
+}
