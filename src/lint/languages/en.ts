@@ -3,8 +3,8 @@ import { anyOf, type Language } from "./language.js";
 export const en: Language = {
   script: /[a-z]/i,
   whenToUse: anyOf(
-    /\bwhen to (?:use|call)\b|\buse[- ]cases?\b|^\W*(?:when|use|usage)\W*:/,
-    /\b(?:use|call|choose|pick|invoke|run|prefer|reach for)\s+(?:(?:this|it|me)(?: tool| one| function)?\s+)?(?:(?:only|first|once)\s+)?(?:when(?:ever)?|if|for|to|after|before|once|in case|as)\b/,
+    /\bwhen to (?:use|call)\b|\buse[- ]cases?\b|^\W*(?:when|use(?: it| this)?|usage)\W*:|\bthe (?:right )?tool (?:when|for|if)\b/,
+    /\b(?:use|call|choose|pick|invoke|run|prefer|reach for)\s+(?:(?:this|it|me)(?: tool| one| function)?\s+)?(?:(?:only|first|once)\s+)?(?:when(?:ever)?|if|for|to|after|before|once|in case|as|with|on)\b/,
     /\b(?:best|good|useful|helpful|ideal|suitable|suited|intended|meant|recommended|used|called|handy|appropriate)\s+(?:only\s+)?(?:when(?:ever)?|for|if|after|before)\b/,
     /\b(?:when(?:ever)?|if)\b[^.]{3,200}\b(?:use|call) (?:this|it)\b|^\W*(?:only when|for when|for questions)\b/,
   ),
@@ -13,15 +13,15 @@ export const en: Language = {
     /\b(?:do not|don['’]t|never|should not|shouldn['’]t|must not|not to)\s+(?:be\s+)?(?:use|call|choose|pick|invoke)[de]{0,2}\b(?:\s+(?:this tool|this|it))?(?:\s+(?:when|if|for|to)\b)?/,
     /(?:\bnot|n['’]t)\s+(?:(?:the (?:right )?tool|recommended|suitable|suited|intended|meant|useful|appropriate|designed|needed)\s+(?:for|when|if|to)|for)\b/,
     /\b(?:avoid|skip|unsuitable)(?:\s+(?:using|calling))?(?:\s+(?:this tool|this|it))?(?:\s+(?:when|if|for)\b|\W*:)/,
-    /^\W*not (?:when|if)\b/,
+    /^\W*(?:not|never|bad|wrong) (?:when|if|for)\b/,
   ),
   redirect: anyOf(
-    /\b(?:instead|rather than|otherwise|prefer)\b/,
+    /\b(?:instead|rather than|otherwise|prefer|alternatives?|better|wrong|unless|not|never|cannot)\b|n['’]t\b|^\W*if\b/,
     /^\W*(?:but\s+)?(?:for|if|to|when|without)\b[^.]*\b(?:use|call|try|see)\s+(?:the\s+)?\W?NAME/,
     /\b(?:use|call|try|see)\s+(?:the\s+)?\W?NAME\W?(?: tool)?\s+(?:for|if|when)\b/,
   ),
   exampleLabel: anyOf(
-    /\b(?<!(?:for|prompt|response|output|result|return) )(?:examples?|sample(?= (?:call|arg|input)))(?: (?:calls?|usage|arguments?|args|input|request|parameters|\d))?(?: \([^)\n]*\))?[*_]*(?::|[ \t]*(?=\n))/,
+    /\b(?<!(?:for|prompt|response|output|result|return) )(?:examples?|sample|ex|try)(?: (?:calls?|usage|arguments?|args|input|request|parameters|\d))?(?: \([^)\n]*\))?[*_]*(?::| [-–—] |[ \t]*(?=\n))/,
   ),
   exampleAside: /\be\.g\.|\bfor (?:example|instance)\b|\bsuch as\b|\bas in\b|\busage:/i,
   nothing: /^(?:none|n\/a|no (?:arguments|args|parameters|params|input)|nothing|todo|tbd)\b/i,

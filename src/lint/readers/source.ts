@@ -53,12 +53,17 @@ function homeOf({ file, registration }: Entry, groups: Group[]): Group | undefin
     .sort((a, b) => climbs(a) - climbs(b) || steps(a).length - steps(b).length)[0];
 }
 
-/** Leaves out the loop that registers definitions which were read where they are written. */
+/** A definition written as data and the call or loop that registers it are one tool. */
 function withoutForwarding(entries: Entry[]): Entry[] {
   const isBlank = ({ registration }: Entry): boolean =>
     typeof registration.name !== "string" && typeof registration.description !== "string";
   const hasData = entries.some((entry) => entry.registration.asData && !isBlank(entry));
-  return hasData ? entries.filter((entry) => !isBlank(entry)) : entries;
+  const registered = new Set(
+    entries.filter(({ registration }) => !registration.asData).map(({ registration }) => registration.name),
+  );
+  const isRepeat = ({ registration: { asData, name } }: Entry): boolean =>
+    asData === true && typeof name === "string" && registered.has(name);
+  return entries.filter((entry) => !(hasData && isBlank(entry)) && !isRepeat(entry));
 }
 
 function toServer({ file, construction, entries }: Group): ReadServer {

@@ -1,5 +1,5 @@
 import { isObject } from "../../base/json.js";
-import { words } from "../../catalog/words.js";
+import { actionOf, terms, words } from "../../catalog/words.js";
 import { eachTool, type Rule } from "../rule.js";
 import type { Subject } from "../subject.js";
 import { listOf } from "../text/sentences.js";
@@ -20,6 +20,14 @@ function switchOf({ parameters = {} }: Subject): { key: string; verbs: string[] 
   }).find(({ verbs }) => verbs.length > 1);
 }
 
+function promisesAllWrites({ guidance, effect }: Subject): boolean {
+  const actions = terms(guidance.summary).map(actionOf);
+  const writes = ["create", "change", "delete"];
+  // A read tool may well speak of what was created, changed and deleted, but it does not open with that.
+  const acts = effect !== "read" || writes.includes(actions[0] ?? "");
+  return acts && writes.every((action) => actions.includes(action));
+}
+
 export const multipleJobs: Rule = {
   id: "multiple-jobs",
   summary: "One tool does several jobs.",
@@ -31,6 +39,7 @@ export const multipleJobs: Rule = {
       inputSchema: { type: "object", properties: { action: { enum: ["create", "update", "delete"] } } },
     }),
     server(tool("search_and_delete_notes", "Deletes the notes that match.")),
+    server(tool("edit_notes", "ノートの作成・更新・削除を行う。")),
   ],
   good: [
     server({ name: "create_note" }, { name: "update_note" }, { name: "delete_note" }),
@@ -41,6 +50,9 @@ export const multipleJobs: Rule = {
     const { verb, otherVerbs = [] } = subject.parsedName ?? {};
     if (verb && otherVerbs.length > 0) {
       return `The name joins the jobs ${listOf([verb, ...otherVerbs])}. Make one tool for each.`;
+    }
+    if (promisesAllWrites(subject)) {
+      return "The description promises to create, change and delete. Make one tool for each.";
     }
     const found = switchOf(subject);
     return found && `The argument ${found.key} chooses among ${listOf(found.verbs)}. Make one tool for each.`;

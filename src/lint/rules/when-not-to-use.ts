@@ -18,6 +18,7 @@ export const whenNotToUse: Rule = {
   good: [
     "Finds notes by keyword.\nDo not use when: the id is known; use get_note.",
     "Finds notes. Not for reading a whole note.",
+    "Finds notes. It does not return bodies; get_note does.",
     "Finds notes. For the body of a note, use get_note.",
     "ノートを検索する。\n使わない場面: 本文が要るなら get_note。",
     "ノートを検索します。本文が必要な場合は get_note を使ってください。",

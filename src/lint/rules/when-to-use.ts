@@ -13,6 +13,7 @@ export const whenToUse: Rule = {
     "Finds notes by keyword. Do not use when the id is known.",
     "Finds notes by keyword.\nUse when:\nExample: none",
     "ノートを検索する。id が分かっているときは使わない。",
+    "Ищет заметки. Когда не использовать: известен номер, используйте для этого get_note.",
     "Ищет заметки. Не используйте, когда известен номер.",
   ].map(described) as Rule["bad"],
   good: [

@@ -26,7 +26,10 @@ type Passage = { kind: "when" | "not" | "other"; text: string };
 function opened(sentence: string): Passage[] {
   const rest = sentence.replace(WHEN_NOT, " ");
   const passages: Passage[] = [];
-  if (WHEN_TO_USE.test(rest)) passages.push({ kind: "when", text: rest.replace(WHEN_TO_USE, " ") });
+  // All that follows a label such as "Do not use when:" is about not using the tool.
+  const refusalLabel = rest !== sentence && /^\P{L}*[:：]/u.test(rest);
+  if (!refusalLabel && WHEN_TO_USE.test(rest))
+    passages.push({ kind: "when", text: rest.replace(WHEN_TO_USE, " ") });
   if (rest !== sentence) passages.push({ kind: "not", text: rest });
   if (passages.length > 0) return passages;
   return HEADING.test(sentence) || EXAMPLE.test(sentence) ? [{ kind: "other", text: sentence }] : [];

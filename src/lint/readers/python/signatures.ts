@@ -119,7 +119,7 @@ function objectSchema(members: Member[], nesting: number): JsonObject {
 
 /** Parameters that the framework fills in, which a model never sees. */
 function isInjected({ name, type, fallback }: Member): boolean {
-  const context = /(?:^|[.[ "'])(?:Run)?Context\b(?! \w)/.test(type?.node.text.split("Field(")[0] ?? "");
+  const context = /^["']?(?:Optional\[|Annotated\[)?(?:\w+\.)*(?:Run)?Context\b/.test(type?.node.text ?? "");
   return (
     context || name === "self" || name === "cls" || name.startsWith("*") || isCallOf(fallback, "Depends")
   );

@@ -1,0 +1,124 @@
+import { describe, expect, it } from "vitest";
+import { readProject } from "../../../../test/support/sources.js";
+
+const toolsOf = async (source, others = {}) =>
+  (await readProject({ "server.ts": source, ...others })).servers.flatMap(({ tools }) => tools);
+
+describe("ways to register a tool", () => {
+  it("reads registerTool and every form of tool, at their lines", async () => {
+    const tools = await toolsOf(`const server = new McpServer({ name: "kb" });
+server.registerTool("a", { description: "A.", annotations: { readOnlyHint: true } }, run);
+server.tool("b", "B.", { id: z.number() }, { readOnlyHint: false }, run);
+server.tool("c", { id: z.number() }, run);
+server
+  .tool("d", run);
+server.tool("e", "E.", { title: z.string() }, run);
+server.registerPrompt("p", { description: "No tool." }, run);
+// server.tool("commented", run);
+`);
+    const rows = tools.map(({ name, description, inputSchema, annotations, place }) => [
+      name,
+      description,
+      inputSchema?.required,
+      annotations,
+      place.line,
+    ]);
+    expect(rows).toEqual([
+      ["a", "A.", undefined, { readOnlyHint: true }, 2],
+      ["b", "B.", ["id"], { readOnlyHint: false }, 3],
+      ["c", undefined, ["id"], undefined, 4],
+      ["d", undefined, undefined, undefined, 6],
+      ["e", "E.", ["title"], undefined, 7],
+    ]);
+  });
+
+  it("reads definitions written as data, and not the loop that registers them", async () => {
+    const tools = await toolsOf(`
+const TOOLS = [{ name: "a", description: "A.", inputSchema: { type: "object", properties: { ids: { type: "array" } } } }];
+for (const tool of TOOLS) server.registerTool(tool.name, tool, run);
+server.addTool({ name: "b", description: "B.", parameters: z.object({ q: z.string() }), execute });
+const author = { name: "Ann", description: "No tool." };
+`);
+    expect(tools.map(({ name, inputSchema }) => [name, inputSchema.properties])).toEqual([
+      ["a", { ids: { type: "array" } }],
+      ["b", { q: { type: "string" } }],
+    ]);
+  });
+
+  it("reads a tool once when its config repeats the name", async () => {
+    const source =
+      'const def = { name: "a", description: "A.", inputSchema: {} };\nserver.registerTool(def.name, def, run);';
+    expect(await toolsOf(source)).toHaveLength(1);
+  });
+
+  it("keeps a tool whose name is computed", async () => {
+    const tools = await toolsOf("for (const name of names()) server.registerTool(name, configs[name], run);");
+    expect(tools).toMatchObject([{ name: "<name>", computed: ["name", "description", "inputSchema"] }]);
+  });
+});
+
+describe("descriptions", () => {
+  const registered = (expression) => `server.registerTool("tool", { description: ${expression} }, run);`;
+
+  it.each([
+    ['"Two " + "parts."', "Two parts."],
+    [`\`Up to \${LIMIT}.\``, "Up to 10."],
+    ['["A", "B"].join("\\n")', "A\nB"],
+    ["dedent`\n  A\n    B\n`", "A\n  B"],
+    ["(TEXTS.get as string).trim()", "From a table."],
+    ["Texts.Get", "From an enum."],
+    ["renamed", "From another file."],
+    ["texts.TEXT", "From another file."],
+  ])("reads %s", async (expression, text) => {
+    const head = `import { TEXT as renamed } from "./texts/index.js";
+import * as texts from "./texts";
+const LIMIT = 10;
+var TEXTS = { get: " From a table. " } as const;
+enum Texts { Get = "From an enum." }
+`;
+    const others = {
+      "texts/index.ts": 'export * from "./en.js";',
+      "texts/en.ts": 'export const TEXT = "From another file.";',
+    };
+    expect(await toolsOf(head + registered(expression), others)).toMatchObject([{ description: text }]);
+  });
+
+  it.each([
+    registered('t("tool")'),
+    registered(`\`In \${process.cwd()}\``),
+    `let text = "a"; text += more(); ${registered("text")}`,
+    `const a = b, b = a; ${registered("a")}`,
+    `const text = "outer"; function register({ text }) { ${registered("text")} }`,
+    'server.registerTool("tool", { ...common(), inputSchema: {} }, run);',
+    'server.tool("tool", describe(), {}, run);',
+  ])("marks as computed, not missing: %s", async (source) => {
+    expect(await toolsOf(source)).toMatchObject([{ name: "tool", computed: ["description"] }]);
+  });
+});
+
+it("derives the input schema from zod", async () => {
+  const [{ inputSchema }] = await toolsOf(`
+const Paging = z.object({ limit: z.coerce.number().int().max(50).default(5), secret: z.string() });
+const Input = Paging.omit({ secret: true }).extend({
+  query: z.string().trim().min(1).describe("Words."),
+  tags: z.array(z.enum(["a", "b"])).optional(),
+  when: makeDate(),
+});
+server.registerTool("search", { description: "Finds.", inputSchema: Input.shape }, run);
+`);
+  expect(inputSchema).toEqual({
+    type: "object",
+    properties: {
+      limit: { type: "integer", maximum: 50 },
+      query: { type: "string", minLength: 1, description: "Words." },
+      tags: { type: "array", items: { type: "string", enum: ["a", "b"] } },
+      when: {},
+    },
+    required: ["query"],
+  });
+});
+
+it("does not guess at a schema with unknown members", async () => {
+  const tools = await toolsOf('server.tool("tool", "Finds.", { ...paging(), q: z.string() }, run);');
+  expect(tools).toMatchObject([{ inputSchema: undefined, computed: ["inputSchema"] }]);
+});
