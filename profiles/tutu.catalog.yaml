@@ -152,6 +152,7 @@ catalog:
         only if the user picked them. kind=search_redirect is a search page, not a purchase link. More in the
         product's get_<domain>_instructions.
       hints:
+        checkout_ref: The offer's handle, in place of its fields
         offer_hash: For another flight fare, take this and service_class from variants[]
         service_class: "Avia: ECONOMIC, PREMIUM_ECONOMY, BUSINESS or FIRST"
         car_number: "Rail: from get_rail_seatmap"

@@ -3,6 +3,8 @@ import { InputError } from "../base/errors.js";
 import type { Log } from "../base/log.js";
 import { declaresArgument } from "./conversations/handle-argument.js";
 import type { Profile } from "./profile.js";
+import type { SlimRules } from "./slim/rules.js";
+import { expandHandles, slimResults } from "./slim/stage.js";
 import { assessTool } from "./stages/assess-tool.js";
 import { checkTool } from "./stages/check-tool.js";
 import { DECLARATION_KEYS } from "./stages/declarations.js";
@@ -16,7 +18,13 @@ import { type Call, failOpen, type Handler, runStages, type Stage } from "./stag
 
 export type Pipeline = (call: Call, upstream: Handler) => Promise<CallToolResult>;
 
-export type PipelineOptions = { profile?: Profile; gate: GateMode; bare?: boolean; log: Log };
+export type PipelineOptions = {
+  profile?: Profile;
+  gate: GateMode;
+  slim?: SlimRules;
+  bare?: boolean;
+  log: Log;
+};
 
 /** Answers the catalog's own tools, unwraps a dispatched call, and takes the declarations off the arguments. */
 const route: Stage = async (call, next) => {
@@ -45,10 +53,11 @@ function answerOwnTools(profile: Profile | undefined): Stage {
 }
 
 /** The path of every tool call, for clients and evals alike. Results come back through it in reverse. */
-export function createPipeline({ profile, gate, bare, log }: PipelineOptions): Pipeline {
-  const optional: Record<string, Stage | false> = bare
+export function createPipeline({ profile, gate, slim, bare, log }: PipelineOptions): Pipeline {
+  const optional: Record<string, Stage | false | undefined> = bare
     ? { evidence: collectEvidence }
     : {
+        slim: slim && slimResults(slim),
         gate: gate !== "off" && premiseGate(gate, profile),
         preamble: addPreamble,
         help: helpOnBadArguments,
@@ -58,7 +67,7 @@ export function createPipeline({ profile, gate, bare, log }: PipelineOptions): P
         evidence: collectEvidence,
       };
   const stages = [
-    ...(bare ? [] : [route, answerOwnTools(profile)]),
+    ...(bare ? [] : [route, ...(slim ? [expandHandles(slim)] : []), answerOwnTools(profile)]),
     ...Object.entries(optional).flatMap(([name, stage]) => (stage ? [failOpen(name, stage, log)] : [])),
   ];
   return (call, upstream) => runStages(stages, call, upstream);

@@ -117,12 +117,13 @@ export async function createProxy(options: ProxyOptions = {}): Promise<RunningPr
   };
 
   function reshape(shaping: Shaping): RelayContext {
-    const { catalog = "compact", gate = "enforce", bare = false } = { ...options, ...shaping };
+    const { catalog = "compact", gate = "enforce", results, bare = false } = { ...options, ...shaping };
+    const slim = results === "slim" && !bare ? (profile?.slim ?? {}) : undefined;
     return {
       ...shared,
       bare,
-      pipeline: createPipeline({ profile, gate, bare, log }),
-      catalogOf: createCatalogCache({ mode: catalog, rules: profile?.catalog, bare }, log),
+      pipeline: createPipeline({ profile, gate, slim, bare, log }),
+      catalogOf: createCatalogCache({ mode: catalog, rules: profile?.catalog, slim, bare }, log),
     };
   }
 

@@ -1,10 +1,14 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Log } from "../base/log.js";
+import { freeName } from "../catalog/added-tool.js";
 import { type CatalogMode, type PresentedCatalog, presentCatalog } from "../catalog/present.js";
 import type { CatalogRules } from "../catalog/rules.js";
 import type { Era } from "../mcp/peer.js";
 import { withHandleArgument } from "./conversations/handle-argument.js";
 import { type OwnNames, ownInstructions, ownNames, ownTools } from "./own-tools.js";
+import { acceptHandles } from "./slim/arguments.js";
+import type { SlimRules } from "./slim/rules.js";
+import { expandTool } from "./slim/stage.js";
 import type { Listing } from "./upstream/channel.js";
 
 export type CatalogOptions = {
@@ -12,8 +16,8 @@ export type CatalogOptions = {
   rules?: CatalogRules;
   /** Adds nothing and changes nothing: the baseline of evals. */
   bare?: boolean;
-  /** Further tools of the proxy's own, given the names that are taken. */
-  moreTools?: (taken: ReadonlySet<string>) => Tool[];
+  /** Set when results are slim, so that calls may hold handles. */
+  slim?: SlimRules;
 };
 
 /** An upstream's tool list as the proxy serves it. */
@@ -21,6 +25,8 @@ export class ServedCatalog {
   /** The upstream's own definitions, by name. */
   readonly upstream: ReadonlyMap<string, Tool>;
   readonly names: OwnNames;
+  /** The tool that opens a handle, when results are slim. */
+  readonly expandName: string | undefined;
   readonly presented: PresentedCatalog;
   readonly #listed: ReadonlyMap<string, Tool>;
   #withHandles: Tool[] | undefined;
@@ -33,11 +39,17 @@ export class ServedCatalog {
     this.upstream = new Map(tools.map((tool) => [tool.name, tool]));
     const taken = new Set(this.upstream.keys());
     this.names = ownNames(taken);
-    const own = [...ownTools(this.names), ...(options.moreTools?.(taken) ?? [])];
+    const { slim } = options;
+    this.expandName = slim && freeName("expand_handle", taken);
+    const own = [...ownTools(this.names), ...(this.expandName ? [expandTool(this.expandName)] : [])];
     const shape = options.bare
       ? { mode: "full" as const }
       : { mode: options.mode, rules: options.rules, ownTools: own };
-    this.presented = presentCatalog({ tools, instructions, ...shape });
+    this.presented = presentCatalog({
+      tools: slim ? tools.map((tool) => acceptHandles(tool, slim)) : tools,
+      instructions,
+      ...shape,
+    });
     this.#listed = new Map(this.presented.tools.map((tool) => [tool.name, tool]));
   }
 
