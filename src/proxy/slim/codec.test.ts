@@ -135,7 +135,14 @@ describe("handles", () => {
     ["slug", "grand_hotel_on_the_old_market_square_2024"],
     ["departs", "2026-08-25T00:12:00.000000+03:00"],
     ["account", "40817810099910004312000001"],
-    ["head_ref", { name: "feature/only-here", sha: hash(4), tree: hash(5) }],
+    [
+      "head_ref",
+      {
+        name: "feature/only-here",
+        message: "A branch that nothing else in the result names",
+        protected: true,
+      },
+    ],
   ])("never stand for a %s that someone may read", (key, value) => {
     expect(shown(key, value)).toEqual(value);
   });
