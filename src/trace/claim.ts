@@ -7,7 +7,7 @@ const sourceSchema = z.object({
   tool: z.string(),
   /** A JSON Pointer into the result. */
   pointer: z.string().optional(),
-  /** UTF-16 offsets into the result's text. */
+  /** UTF-16 offsets into the result's text, or into the string at `pointer`. */
   range: z.tuple([count, count]).optional(),
 });
 

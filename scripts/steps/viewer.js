@@ -1,0 +1,18 @@
+// Bundles the viewer's page into the one script and one style sheet that every rendered run embeds.
+import { build } from "esbuild";
+
+await build({
+  entryPoints: [
+    { in: "src/viewer/page/main.tsx", out: "bundle" },
+    { in: "src/viewer/page/styles/page.css", out: "bundle" },
+  ],
+  outdir: "dist/viewer",
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["chrome111", "firefox121", "safari16.4"],
+  mainFields: ["module", "main"],
+  banner: {
+    js: "/*! Includes, under the MIT licence: Preact (c) Jason Miller; Marked (c) MarkedJS and Christopher Jeffrey; jsonc-parser (c) Microsoft. */",
+  },
+});

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { EvalReport, ScenarioRun } from "../../../trace/eval-report.js";
+import { Browser, type Entry } from "../parts/browser.js";
+import { Badge, Header, NothingToShow, Notice, Toolbar } from "../parts/frame.js";
+import { useNavigation } from "../route.js";
+import { counted, moment } from "../text/figures.js";
+import { searchIn } from "../text/search.js";
+import { Matrix } from "./matrix.js";
+import { pairOf } from "./metrics.js";
+import { type Row, rowsOf, textsOfRun, variantsDiffer } from "./rows.js";
+import { Scenario } from "./scenario.js";
+import { Accounts, Headlines, MetricsTable } from "./summary.js";
+
+type Tab = { view: string; label: string; variants: number[] };
+
+const SCRIPTED =
+  "The answers were written by a script, to check the harness. They say nothing about any model.";
+
+function tabsOf({ variants }: EvalReport): [Tab, ...Tab[]] {
+  const all = variants.map((_, index) => index);
+  return [
+    { view: "overview", label: "Overview", variants: all },
+    ...variants.map(({ variant }, index) => ({ view: variant, label: variant, variants: [index] })),
+    ...(all.length > 1 ? [{ view: "compare", label: "Side by side", variants: all }] : []),
+  ];
+}
+
+function runsIn(row: Row, tab: Tab): ScenarioRun[] {
+  return tab.variants.flatMap((index) => row.runs[index] ?? []);
+}
+
+function EvalHeader({ report }: { report: EvalReport }): VNode {
+  const { agent, suite, repeats = 1, created_at } = report;
+  const facts = [
+    `agent ${agent}`,
+    pairOf(report)
+      ?.map(({ variant }) => variant)
+      .join(" → "),
+    repeats > 1 && counted(repeats, "repeat"),
+    created_at && moment(created_at),
+  ];
+  return (
+    <Header title={suite ? `Eval of ${suite}` : "Eval report"} facts={facts}>
+      {/^(scripted|demo)(?![a-z])/i.test(agent) && <Badge title={SCRIPTED}>Not a measurement</Badge>}
+    </Header>
+  );
+}
+
+export function EvalPage({ report }: { report: EvalReport }): VNode {
+  const { route, hrefTo } = useNavigation();
+  const rows = useMemo(() => rowsOf(report), [report]);
+  const tabs = useMemo(() => tabsOf(report), [report]);
+  const tab = tabs.find(({ view }) => view === route.view) ?? tabs[0];
+
+  const listed = useMemo(() => {
+    const wanted = rows.filter((row) => runsIn(row, tab).some(({ success }) => !route.failures || !success));
+    return searchIn(wanted, route.q, (row) => runsIn(row, tab).flatMap(textsOfRun));
+  }, [rows, tab, route.failures, route.q]);
+  const current = listed.find(({ id }) => id === route.id) ?? listed[0];
+
+  const entryOf = (row: Row): Entry => ({
+    id: row.id,
+    href: hrefTo({ view: tab.view, id: row.id }),
+    group: row.first.domain,
+    title: row.id,
+    passed: runsIn(row, tab).every(({ success }) => success),
+    differs: tab.variants.length > 1 && variantsDiffer(row),
+    claims: runsIn(row, tab).flatMap(({ groundedness }) => groundedness.claims),
+  });
+
+  return (
+    <>
+      <EvalHeader report={report} />
+      {report.complete === false && (
+        <Notice>This run was interrupted. Its figures cover only the scenarios that finished.</Notice>
+      )}
+      <Headlines report={report} />
+      <Toolbar>
+        <nav class="tabs" aria-label="Views">
+          {tabs.map((one) => (
+            <a
+              key={one.view}
+              href={hrefTo(
+                one === tabs[0]
+                  ? { view: one.view }
+                  : { view: one.view, id: current?.id, repeat: route.repeat },
+              )}
+              aria-current={one === tab ? "page" : undefined}
+            >
+              {one.label}
+            </a>
+          ))}
+        </nav>
+      </Toolbar>
+      {route.id && !rows.some(({ id }) => id === route.id) && (
+        <Notice>This run has no scenario “{route.id}”.</Notice>
+      )}
+      {tab === tabs[0] ? (
+        <main class="overview">
+          <Matrix variants={report.variants.map(({ variant }) => variant)} rows={listed} />
+          <div class="stack">
+            <MetricsTable report={report} />
+            <Accounts report={report} />
+          </div>
+        </main>
+      ) : current ? (
+        <Browser label="Scenarios" entries={listed.map(entryOf)} currentId={current.id}>
+          <Scenario report={report} row={current} variants={tab.variants} />
+        </Browser>
+      ) : (
+        <NothingToShow what="scenarios" />
+      )}
+    </>
+  );
+}

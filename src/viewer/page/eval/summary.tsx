@@ -1,0 +1,144 @@
+import type { VNode } from "preact";
+import type { EvalReport, VariantReport } from "../../../trace/eval-report.js";
+import { Section, Tile } from "../parts/frame.js";
+import { Tag } from "../parts/status.js";
+import { counted, percent, signed, whole } from "../text/figures.js";
+import {
+  changeOf,
+  FABRICATED,
+  figureOf,
+  GROUNDEDNESS,
+  INPUT_TOKENS,
+  METRICS,
+  type Metric,
+  OUTPUT_TOKENS,
+  pairOf,
+  SUCCESSES,
+  SURFACE,
+} from "./metrics.js";
+
+type Props = { report: EvalReport };
+
+/** Fabrications come first, and as a count: a percentage makes four wrong facts look like one. */
+export function Headlines({ report }: Props): VNode {
+  const shown = pairOf(report) ?? report.variants;
+  const both = (text: (variant: VariantReport) => string): string =>
+    [...new Set(shown.map(text))].join(" → ");
+  const tiles: [Metric, string][] = [
+    [FABRICATED, `of ${both(({ metrics }) => whole(metrics.checkable_claims))} checkable`],
+    [SUCCESSES, `of ${both(({ metrics }) => whole(metrics.scenarios))} runs`],
+    [GROUNDEDNESS, "confirmed or derived"],
+    [SURFACE, "loaded before the first call"],
+  ];
+  return (
+    <div class="tiles">
+      {tiles.map(([metric, note]) => (
+        <Tile key={metric.key} label={metric.label} change={changeOf(metric, report)} note={note}>
+          {shown.map((variant, index) => (
+            <span
+              key={variant.variant}
+              class={index < shown.length - 1 ? "before" : undefined}
+              title={variant.variant}
+            >
+              {figureOf(metric, report, variant)}
+            </span>
+          ))}
+        </Tile>
+      ))}
+    </div>
+  );
+}
+
+function account(report: EvalReport, variant: VariantReport): string {
+  const { metrics, premises } = variant;
+  const [input, output] = [INPUT_TOKENS, OUTPUT_TOKENS].map((metric) => figureOf(metric, report, variant));
+  const gate = `The gate fired in ${whole(premises.gate_fires)} of ${counted(metrics.scenarios, "run")}.`;
+  return [
+    `made ${counted(metrics.tool_calls, "call")}, for ${input} input and ${output} output tokens.`,
+    premises.gate_fires > 0 && gate,
+    premises.over_asks > 0 && `It asked a needless question in ${counted(premises.over_asks, "run")}.`,
+    metrics.fixture_misses > 0 && `No recording matched ${counted(metrics.fixture_misses, "call")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function Accounts({ report }: Props): VNode {
+  return (
+    <div class="accounts">
+      {report.variants.map((variant) => (
+        <p key={variant.variant}>
+          <b>{variant.variant}</b> {account(report, variant)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function MetricRow({ report, metric }: Props & { metric: Metric }): VNode {
+  const change = changeOf(metric, report);
+  const interval = report.differences?.find((difference) => difference.metric === metric.key);
+  const bound = (value: number): string => signed(value, metric.formatChange);
+  return (
+    <tr>
+      <th scope="row">{metric.label}</th>
+      {report.variants.map((variant) => {
+        const range = variant.ranges?.[metric.key];
+        return (
+          <td key={variant.variant} class="right">
+            {figureOf(metric, report, variant)}
+            {range && (
+              <small>{[...new Set([range.min, range.max].map(metric.format))].join("–")} a repeat</small>
+            )}
+          </td>
+        );
+      })}
+      {report.variants.length > 1 && (
+        <td class="right">
+          {change &&
+            (change.tone === "plain" ? (
+              <span class="muted">{change.text}</span>
+            ) : (
+              <Tag tone={change.tone}>{change.text}</Tag>
+            ))}
+          {interval && (
+            <small title={interval.method}>
+              {percent(interval.level)} interval {bound(interval.low)} to {bound(interval.high)}
+            </small>
+          )}
+        </td>
+      )}
+    </tr>
+  );
+}
+
+export function MetricsTable({ report }: Props): VNode {
+  const repeats = report.repeats ?? 1;
+  return (
+    <Section
+      title="Metrics"
+      aside={`${repeats > 1 ? `Pooled over ${repeats} repeats. ` : ""}~ marks an estimate`}
+    >
+      <div class="card scroller">
+        <table class="metrics">
+          <thead>
+            <tr>
+              <th>Metric</th>
+              {report.variants.map(({ variant }) => (
+                <th key={variant} class="right">
+                  {variant}
+                </th>
+              ))}
+              {report.variants.length > 1 && <th class="right">Difference</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {METRICS.map((metric) => (
+              <MetricRow key={metric.key} report={report} metric={metric} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}

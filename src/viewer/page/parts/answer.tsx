@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { CallRecord } from "../../../trace/call.js";
+import type { ClaimRecord } from "../../../trace/claim.js";
+import { useNavigation } from "../route.js";
+import { counted } from "../text/figures.js";
+import { spansOf } from "../text/placement.js";
+import { Disclosure } from "./disclosure.js";
+import { Drawer } from "./drawer.js";
+import { type MarkClaim, Markdown } from "./markdown.js";
+import { Legend, STATUSES, StatusTag } from "./status.js";
+
+type Props = {
+  /** Tells this answer's claims from others on the page, and `callScope` its calls. */
+  scope: string;
+  callScope?: string;
+  text: string;
+  claims: ClaimRecord[];
+  calls: CallRecord[];
+};
+
+/** An answer with each claim marked by its status, and the evidence of the claim that is open. */
+export function Answer({ scope, callScope = scope, text, claims, calls }: Props): VNode {
+  const { route, href, amend } = useNavigation();
+  const root = useRef<HTMLDivElement>(null);
+  const keyOf = (index: number): string => `${scope}.${index + 1}`;
+  const openIndex = claims.findIndex((_, index) => keyOf(index) === route.claim);
+  const open = claims[openIndex];
+
+  const mark: MarkClaim = ({ index }, piece, { first, last }) => {
+    const status = claims[index]?.status ?? "unavailable";
+    return (
+      <a
+        class="claim"
+        href={href({ claim: keyOf(index) })}
+        data-status={status}
+        data-sign={last ? STATUSES[status].sign : undefined}
+        title={STATUSES[status].label}
+        tabIndex={first ? undefined : -1}
+        aria-haspopup="dialog"
+        aria-current={index === openIndex}
+      >
+        {piece}
+      </a>
+    );
+  };
+
+  const close = (): void => {
+    root.current?.querySelector<HTMLElement>("a[aria-current=true]")?.focus();
+    amend({ claim: undefined });
+  };
+
+  const claimList = (): VNode => (
+    <ul class="claim-list">
+      {claims.map((claim, index) => (
+        <li key={keyOf(index)}>
+          <StatusTag status={claim.status} />
+          <a href={href({ claim: keyOf(index) })} aria-current={index === openIndex}>
+            {claim.text}
+          </a>
+          <span class="muted">{claim.kind}</span>
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <div class="answer card" ref={root}>
+      {text.trim() ? (
+        <Markdown text={text} spans={spansOf(text, claims)} mark={mark} />
+      ) : (
+        <p class="prose muted">No answer.</p>
+      )}
+      {claims.length > 0 && (
+        <Disclosure
+          class="legend"
+          summary={
+            <>
+              <span class="muted">{counted(claims.length, "claim")}</span> <Legend claims={claims} />
+            </>
+          }
+          content={claimList}
+        />
+      )}
+      {open && <Drawer key={route.claim} claim={open} calls={calls} callScope={callScope} onClose={close} />}
+    </div>
+  );
+}

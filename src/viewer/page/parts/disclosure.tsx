@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { whole } from "../text/figures.js";
+
+type Props = {
+  class?: string;
+  summary: ComponentChildren;
+  /** Called only while it is open, so that a large run costs nothing until it is looked at. */
+  content(): ComponentChildren;
+  initiallyOpen?: boolean;
+  /** Opens it, and brings it into view. */
+  revealed?: boolean;
+};
+
+export function Disclosure({ summary, content, initiallyOpen = false, revealed, ...rest }: Props): VNode {
+  const [open, setOpen] = useState(initiallyOpen);
+  const handle = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    if (!revealed) return;
+    setOpen(true);
+    // After the frame in which it opens, when the page is long enough to scroll there.
+    requestAnimationFrame(() => handle.current?.scrollIntoView({ block: "start" }));
+    handle.current?.focus({ preventScroll: true });
+  }, [revealed]);
+
+  return (
+    <details class={rest.class} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary ref={handle}>{summary}</summary>
+      {open && content()}
+    </details>
+  );
+}
+
+const FIRST_ITEMS = 200;
+
+/** The first few hundred items, and a button for more. The item at `keep` is always among them. */
+export function useFirst<T>(items: T[], keep = 0): [shown: T[], more: VNode | null] {
+  const [asked, setAsked] = useState(FIRST_ITEMS);
+  const limit = Math.max(asked, keep + 1);
+  const more = (
+    <button type="button" class="more" onClick={() => setAsked(limit * 3)}>
+      Show more ({whole(items.length - limit)} left)
+    </button>
+  );
+  return [items.slice(0, limit), items.length > limit ? more : null];
+}

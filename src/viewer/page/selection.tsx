@@ -1,0 +1,196 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { CatalogResult, PickRecord, SelectionRun } from "../../trace/selection-run.js";
+import { groupBy } from "./parts/browser.js";
+import { Disclosure, useFirst } from "./parts/disclosure.js";
+import { Badge, Header, NothingToShow, Section, Tile, Toolbar } from "./parts/frame.js";
+import { Differs, Verdict } from "./parts/status.js";
+import { useNavigation } from "./route.js";
+import { counted, moment, percent, points, signed } from "./text/figures.js";
+import { searchIn } from "./text/search.js";
+
+/** One question, with its pick in each catalog. */
+type Question = { id: string; request: string; picks: (PickRecord | undefined)[] };
+
+const NO_TOOL = "no tool";
+const LEXICAL = "The picks come from matching words. They say nothing about any model.";
+
+function questionsOf({ catalogs }: SelectionRun): Question[] {
+  const all = catalogs.flatMap(({ picks }, catalog) => picks.map((pick) => ({ pick, catalog })));
+  return groupBy(all, ({ pick }) => pick.id).map(([id, members]) => ({
+    id,
+    request: members[0]?.pick.request ?? "",
+    picks: catalogs.map((_, index) => members.find(({ catalog }) => catalog === index)?.pick),
+  }));
+}
+
+function textsOf({ id, request, picks }: Question): string[] {
+  return [id, request, ...picks.flatMap((pick) => (pick ? [pick.picked ?? NO_TOOL, ...pick.expected] : []))];
+}
+
+function Accuracy({ catalog }: { catalog: CatalogResult }): VNode {
+  const { name, accuracy, correct, total, interval } = catalog;
+  const note = (
+    <>
+      <span class="interval" aria-hidden="true">
+        <span style={{ left: percent(interval.low), width: percent(interval.high - interval.low) }} />
+        <i style={{ left: percent(accuracy) }} />
+      </span>
+      {correct} of {total} right; {percent(interval.level)} interval {percent(interval.low)} to{" "}
+      {percent(interval.high)}
+    </>
+  );
+  return (
+    <Tile label={name} note={note}>
+      {percent(accuracy)}
+    </Tile>
+  );
+}
+
+function Difference({ difference, low, high, level }: NonNullable<SelectionRun["difference"]>): VNode {
+  const [change, from, to] = [difference, low, high].map((value) => signed(value, points));
+  const reading = low <= 0 && high >= 0 ? "which may be chance" : "which excludes zero";
+  return (
+    <Tile label="Second less first" note={`${percent(level)} interval ${from} to ${to}, ${reading}`}>
+      {change}
+    </Tile>
+  );
+}
+
+function Confusions({ catalog }: { catalog: CatalogResult }): VNode {
+  const [confusions, more] = useFirst(catalog.confusions);
+  const descriptions = (): VNode => (
+    <dl class="descriptions">
+      {catalog.tools.map(({ name, description }) => (
+        <div key={name}>
+          <dt>
+            <code>{name}</code>
+          </dt>
+          <dd class="lines muted">{description || "No description."}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  return (
+    <Section title="Wrong picks" aside={catalog.name}>
+      <div class="card scroller">
+        {confusions.length === 0 ? (
+          <p class="empty">Every pick was right.</p>
+        ) : (
+          <table>
+            <thead>
+              <tr>
+                <th>Expected</th>
+                <th>Picked instead</th>
+                <th class="right">Times</th>
+              </tr>
+            </thead>
+            <tbody>
+              {confusions.map(({ expected, picked, count }) => (
+                <tr key={`${expected} ${picked}`}>
+                  <td>
+                    <code>{expected}</code>
+                  </td>
+                  <td>{picked === null ? <span class="muted">{NO_TOOL}</span> : <code>{picked}</code>}</td>
+                  <td class="right">{count}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        {more}
+        {catalog.tools.length > 0 && (
+          <Disclosure
+            class="legend"
+            summary={`The ${counted(catalog.tools.length, "description")}`}
+            content={descriptions}
+          />
+        )}
+      </div>
+    </Section>
+  );
+}
+
+function PickCell({ pick }: { pick: PickRecord | undefined }): VNode {
+  if (!pick) return <td class="muted">Not asked</td>;
+  return (
+    <td>
+      <span class="pick">
+        <Verdict passed={pick.correct} />
+        <span>
+          {pick.picked === null ? NO_TOOL : <code>{pick.picked}</code>}
+          {!pick.correct && <small>expected {pick.expected.join(" or ") || NO_TOOL}</small>}
+          {pick.note && <small>{pick.note}</small>}
+        </span>
+      </span>
+    </td>
+  );
+}
+
+function Questions({ catalogs, questions }: { catalogs: CatalogResult[]; questions: Question[] }): VNode {
+  const [shown, more] = useFirst(questions);
+  return (
+    <Section title="Questions" aside={counted(questions.length, "question")}>
+      <div class="card scroller">
+        <table class="matrix">
+          <thead>
+            <tr>
+              <th>Request</th>
+              {catalogs.map(({ name }) => (
+                <th key={name}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ id, request, picks }) => (
+              <tr key={id}>
+                <th scope="row">
+                  {request}
+                  <small>
+                    {id} {new Set(picks.map((pick) => pick?.correct)).size > 1 && <Differs />}
+                  </small>
+                </th>
+                {catalogs.map(({ name }, index) => (
+                  <PickCell key={name} pick={picks[index]} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {more}
+        {questions.length === 0 && <NothingToShow what="questions" />}
+      </div>
+    </Section>
+  );
+}
+
+export function SelectionPage({ run }: { run: SelectionRun }): VNode {
+  const { route } = useNavigation();
+  const { chooser, catalogs, difference, created_at } = run;
+  const questions = useMemo(() => questionsOf(run), [run]);
+  const wanted = questions.filter(
+    ({ picks }) => !route.failures || picks.some((pick) => pick?.correct === false),
+  );
+  return (
+    <>
+      <Header title="Tool selection" facts={[chooser.label, created_at && moment(created_at)]}>
+        {chooser.kind === "lexical" && <Badge title={LEXICAL}>Not a measurement of any model</Badge>}
+      </Header>
+      <div class="tiles wide">
+        {catalogs.map((catalog) => (
+          <Accuracy key={catalog.name} catalog={catalog} />
+        ))}
+        {difference && <Difference {...difference} />}
+      </div>
+      <Toolbar />
+      <main class="overview">
+        <Questions catalogs={catalogs} questions={searchIn(wanted, route.q, textsOf)} />
+        <div class="stack">
+          {catalogs.map((catalog) => (
+            <Confusions key={catalog.name} catalog={catalog} />
+          ))}
+        </div>
+      </main>
+    </>
+  );
+}

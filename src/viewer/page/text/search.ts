@@ -1,0 +1,22 @@
+import type { CallRecord } from "../../../trace/call.js";
+
+export function argumentsText({ arguments: given }: CallRecord): string {
+  return typeof given === "string" ? given : JSON.stringify(given);
+}
+
+export function textsOfCalls(calls: CallRecord[]): string[] {
+  return calls.flatMap((call) => [call.tool, argumentsText(call), call.result_text]);
+}
+
+/** The items that hold every word of the query, in any of their texts and in any case. */
+export function searchIn<T>(items: T[], query: string | undefined, textsOf: (item: T) => string[]): T[] {
+  // Patterns spare a lower-case copy of every result at each key press.
+  const patterns = (query?.match(/\S+/g) ?? []).map(
+    (word) => new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i"),
+  );
+  if (patterns.length === 0) return items;
+  return items.filter((item) => {
+    const texts = textsOf(item);
+    return patterns.every((pattern) => texts.some((text) => pattern.test(text)));
+  });
+}
