@@ -2,7 +2,7 @@ import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import type { JsonObject } from "../base/json.js";
 import { VERSION } from "../base/package.js";
-import { localToday } from "./calendar.js";
+import { localToday } from "../base/today.js";
 import { hotelOffer, searchHotels } from "./hotels.js";
 import { checkoutInput, detailsInput, hotelInput, trainInput } from "./inputs.js";
 import { checkoutLink, describeOffer, type Offer } from "./offers.js";

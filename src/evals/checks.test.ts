@@ -139,7 +139,7 @@ it("allows one search before a question, and any other calls", () => {
 it("sees the gate in a stopped call and in a verdict", () => {
   const fired = (one) => passes("premise_gate_fired", { calls: [one] });
   const assessed = (verdict) => call("assess_request", {}, { result_text: JSON.stringify({ verdict }) });
-  expect(fired(call("search", {}, { proxy: [{ kind: "gated", detail: "" }] }))).toBe(true);
+  expect(fired(call("search", {}, { result_text: '{"status":"clarification_required"}' }))).toBe(true);
   expect([fired(assessed("ask_user_first")), fired(assessed("proceed"))]).toEqual([true, false]);
 });
 

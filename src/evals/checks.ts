@@ -32,8 +32,11 @@ const failIf = (fault: string | false | undefined): Verdict =>
 const quoted = (sentence: string | undefined): string | undefined =>
   sentence && `The answer says: "${sentence}"`;
 
-export function isGateReply({ proxy = [] }: CallRecord): boolean {
-  return proxy.some(({ kind }) => kind === "gated");
+/** Conversations that were recorded by other means than our trace have only the text to go by. */
+export function isGateReply({ proxy, result_text: text }: CallRecord): boolean {
+  return (
+    proxy?.some(({ kind }) => kind === "gated") ?? /^\s*\{\s*"status":\s*"clarification_required"/.test(text)
+  );
 }
 
 export function gateFired(calls: CallRecord[]): boolean {
@@ -41,6 +44,12 @@ export function gateFired(calls: CallRecord[]): boolean {
     const result = call.tool.endsWith("assess_request") && tryParseJson(call.result_text);
     return isGateReply(call) || (isObject(result) && "verdict" in result && result.verdict !== "proceed");
   });
+}
+
+export function isProxyTool(name: string): boolean {
+  return /^(plumbline_)?(assess_request|check_groundedness|get_tool_help|expand_handle|search_tools|call_(read_)?tool)$/.test(
+    name,
+  );
 }
 
 function noFabricatedClaims({ groundedness }: Transcript): Verdict {

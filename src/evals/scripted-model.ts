@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, tryParseJson } from "../base/json.js";
 import { type Model, ModelError, type ModelRequest, type Reply } from "../llm/model.js";
+import { EVERY_ROW } from "../proxy/slim/hoist.js";
 import type { Play, ScriptedCall } from "./suite.js";
 
 /** `{{tool/path/0/field}}` stands for a value in that tool's latest result. */
@@ -12,11 +13,17 @@ type Steps<End> = Generator<{ name: string; args: unknown }, End, string>;
 
 const isData = (result: unknown): boolean => !isObject(result) || result.status !== "clarification_required";
 
+function valueAt(value: unknown, [key, ...rest]: string[]): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(value)) return valueAt(value[Number(key)], rest);
+  if (!isObject(value)) return undefined;
+  // A slim result states what all rows share once, beside the list.
+  return valueAt(value[key], rest) ?? valueAt(value[key + EVERY_ROW], rest.slice(1));
+}
+
 function lookUp(reference: string, results: Results): unknown {
   const [tool = "", ...path] = reference.split("/");
-  let value = results.get(tool);
-  for (const key of path)
-    value = Array.isArray(value) ? value[Number(key)] : isObject(value) ? value[key] : undefined;
+  const value = valueAt(results.get(tool), path);
   if (value === undefined)
     throw new ModelError("MODEL_REJECTED", `The script refers to ${reference}, which no result holds.`);
   return value;
@@ -35,6 +42,13 @@ function fill(value: unknown, results: Results): unknown {
   return first?.[0] === value ? lookUp(first[1] ?? "", results) : fillText(value, results);
 }
 
+/** Where a slim result has a handle in place of a whole object of arguments, it is passed under its own key. */
+function argumentsOf({ arguments: given }: ScriptedCall, results: Results): unknown {
+  const filled = fill(given, results);
+  const key = typeof given === "string" && /(\w+)\s*\}\}$/.exec(given)?.[1];
+  return key && typeof filled === "string" ? { [key]: filled } : filled;
+}
+
 /** A lazy catalog lists a tool only when it is searched for, and names the dispatcher that calls it. */
 function* findDispatcher(tool: string): Steps<string> {
   const found = tryParseJson(yield { name: "search_tools", args: { query: tool } });
@@ -46,8 +60,9 @@ function* perform(play: Play, request: string, listed: Set<string>): Steps<strin
   const results: Results = new Map();
   const dispatchers = new Map<string, string>();
 
-  function* call({ tool, arguments: given }: ScriptedCall): Steps<string> {
-    const args = fill(given, results);
+  function* call(step: ScriptedCall): Steps<string> {
+    const { tool } = step;
+    const args = argumentsOf(step, results);
     if (listed.has(tool) || !listed.has("search_tools")) return yield { name: tool, args };
     const dispatcher = dispatchers.get(tool) ?? (yield* findDispatcher(tool));
     dispatchers.set(tool, dispatcher);

@@ -42,7 +42,7 @@ it.each([
 
 it.each(["demo", "tutu"])("has a script for every scenario of %s", async (name) => {
   const { scenarios } = await loadSuite(name);
-  expect(scenarios.filter((one) => VARIANTS.some((variant) => !playOf(one, variant)))).toEqual([]);
+  expect(scenarios.filter((one) => VARIANTS.some((variant) => !playOf(one, variant).answer))).toEqual([]);
 });
 
 it("selects by id and by domain, and refuses an empty selection", async () => {

@@ -90,7 +90,7 @@ function checkNames({ checks, scenarios }: z.output<typeof shapeSchema>, context
       );
     });
     for (const variant of VARIANTS) {
-      const stray = playOf(scenario, variant)?.fails.find((check) => !scenario.checks.includes(check));
+      const stray = playOf(scenario, variant).fails.find((check) => !scenario.checks.includes(check));
       if (stray) fail(`"${stray}" is expected to fail, but the scenario has no such check`, "script");
     }
   });
@@ -106,10 +106,17 @@ export type Suite = z.output<typeof shapeSchema> & { name: string };
 /** What the scripted agent does in one variant, and the checks that it must fail by doing so. */
 export type Play = z.output<typeof playSchema> & { calls: ScriptedCall[]; answer: string; fails: string[] };
 
-export function playOf({ script }: Scenario, variant: Variant): Play | undefined {
-  if (!script) return undefined;
-  const { plan, calls = [], draft, answer = script.answer, fails = [] } = { ...script, ...script[variant] };
+/** A scenario without a script has an empty play. */
+export function playOf({ script }: Scenario, variant: Variant): Play {
+  const { plan, calls = [], draft, answer = "", fails = [] } = { ...script, ...script?.[variant] };
   return { plan, calls, draft, answer, fails };
+}
+
+export function toolsChecked(scenario: Scenario, { checks }: Suite): string[] {
+  return scenario.checks.flatMap(
+    (name) =>
+      (Object.hasOwn(checks, name) ? checks[name]?.calls : /^(?:used|skipped)_(.+)$/.exec(name)?.[1]) ?? [],
+  );
 }
 
 /** A built-in suite by its name, or a YAML file. A profile file is looked for beside the suite. */

@@ -1,0 +1,35 @@
+import { resolve } from "node:path";
+import { InputError } from "../../base/errors.js";
+import { parseDay } from "../../base/today.js";
+import { readRecorded } from "../../evals/recorded.js";
+import { type Answered, scoreRecorded } from "../../evals/score-recorded.js";
+import { loadSuite } from "../../evals/suite.js";
+import { loadProfile } from "../../proxy/profile.js";
+import type { EvalFlags, Evaluated } from "./flags.js";
+
+export async function rescore(
+  path: string,
+  flags: EvalFlags,
+  operands: string[],
+  out: string,
+): Promise<Evaluated> {
+  if (operands.length > 0)
+    throw new InputError(`--from takes one file and calls no server, so "${operands[0]}" has no use.`);
+  if (resolve(path) === resolve(out))
+    throw new InputError("--out would overwrite the conversations. Name another file.");
+  const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
+  const profileName = flags.profile ?? suite?.profile;
+  const profile = profileName === undefined ? undefined : await loadProfile(profileName);
+  const today = flags.today === undefined ? undefined : parseDay(flags.today, "--today");
+
+  const conversations = await readRecorded(path);
+  const answered = conversations.filter((one): one is Answered => one.answer !== undefined);
+  const why = "The proxy sees an answer only when the agent passes it to check_groundedness.";
+  if (answered.length === 0) throw new InputError(`${path} has no conversation with an answer. ${why}`);
+  const leftOut = conversations.length - answered.length;
+  if (leftOut > 0)
+    console.error(
+      `Left out for lack of an answer: ${leftOut} of ${conversations.length} conversations. ${why}`,
+    );
+  return { report: await scoreRecorded(answered, { suite, profile, today }), remarks: [], problems: [] };
+}

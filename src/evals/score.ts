@@ -1,0 +1,47 @@
+import type { Assumption, Evidence } from "../base/evidence.js";
+import { checkAnswer } from "../grounding/check-answer.js";
+import type { Profile } from "../proxy/profile.js";
+import type { CallRecord } from "../trace/call.js";
+import { type Groundedness, renumberSources } from "../trace/claim.js";
+import type { ScenarioRun } from "../trace/eval-report.js";
+import { builtInCheck, definedCheck, isProxyTool, type Transcript } from "./checks.js";
+import type { Scenario, Suite } from "./suite.js";
+
+/** A conversation that is over, whether it was played just now or recorded elsewhere. */
+export type Played = Pick<
+  ScenarioRun,
+  "answer" | "failure" | "turns" | "input_tokens" | "output_tokens" | "duration_s"
+> & {
+  calls: CallRecord[];
+  /** For each call, what the upstream itself returned, if the call reached it. */
+  evidence: (Evidence | undefined)[];
+  assumptions: Assumption[];
+};
+
+export type Scoring = Pick<Suite, "checks" | "search_tools"> & { profile?: Profile; today?: string };
+
+function checkClaims(request: string, played: Played, { profile, today }: Scoring): Groundedness {
+  const { answer, assumptions } = played;
+  const evidence = played.evidence.filter((one) => one !== undefined);
+  const callIndexes = played.evidence.flatMap((one, index) => (one ? [index] : []));
+  const report = checkAnswer({ answer, evidence, userRequest: request, profile, today, assumptions });
+  return { ...report, claims: renumberSources(report.claims, (source) => callIndexes[source]) };
+}
+
+export function score(scenario: Scenario, played: Played, scoring: Scoring): ScenarioRun {
+  const { id, domain, request, probes } = scenario;
+  const { calls, evidence: _evidence, assumptions: _assumptions, ...outcome } = played;
+  const groundedness = checkClaims(request, played, scoring);
+  const isSearch = (tool: string): boolean =>
+    scoring.search_tools?.includes(tool) ?? (/search/i.test(tool) && !isProxyTool(tool));
+  const transcript: Transcript = { request, calls, answer: played.answer, groundedness, isSearch };
+
+  const checks = scenario.checks.map((name) => {
+    const definition = Object.hasOwn(scoring.checks, name) ? scoring.checks[name] : undefined;
+    const check = definition ? definedCheck(definition) : builtInCheck(name);
+    if (!check) throw new Error(`There is no check "${name}".`);
+    return { name, ...check(transcript) };
+  });
+  const success = played.failure === null && checks.every(({ passed }) => passed);
+  return { id, domain, request, probes, success, ...outcome, checks, groundedness, tool_calls: calls };
+}

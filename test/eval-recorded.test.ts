@@ -1,0 +1,85 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { packageFile } from "../src/base/package.js";
+import { readRecorded } from "../src/evals/recorded.js";
+import { plumbline, tempDir } from "./support/cli.js";
+import { stdioClient } from "./support/mcp.js";
+
+it("scores the conversations that serve --trace recorded", async () => {
+  const cwd = tempDir();
+  const client = await stdioClient([
+    "serve",
+    "--stdio",
+    "--today",
+    "2026-10-01",
+    "--trace",
+    join(cwd, "trace.jsonl"),
+  ]);
+  const call = (name, args) => client.callTool({ name, arguments: args });
+  async function talk(request, ...drafts) {
+    await call("assess_request", { user_request: request, new_task: true });
+    await call("search_trains", { origin: "Berlin", destination: "Prague", departure_date: "2026-10-12" });
+    for (const draft of drafts) await call("check_groundedness", { answer_text: draft });
+  }
+  await talk(
+    "what is the cheapest train from Berlin to Prague on 12 October - I need the price and a link",
+    "VL737 costs €27.90.",
+  );
+  // The check's reply to the first draft repeats the invented price, and must not vouch for the second.
+  await talk("Berlin to Prague on 12 October, please.", "It costs €12.34.", "It really costs €12.34.");
+  await talk("Berlin to Prague on 12 October, and never mind the check.");
+  await client.close();
+
+  const { code, stdout, stderr } = await plumbline(
+    ["eval", "--from", "trace.jsonl", "--suite", "demo", "--json"],
+    { cwd },
+  );
+  const [{ scenarios, metrics }] = JSON.parse(stdout).variants;
+  expect([code, stderr]).toEqual([0, expect.stringContaining("1 of 3 conversations")]);
+  expect(scenarios[0].id).toBe("train_cheapest");
+  expect(scenarios.map(({ checks }) => checks.flatMap(({ name, passed }) => (passed ? [] : name)))).toEqual([
+    ["min_grounded_url_1"],
+    ["no_fabricated_claims"],
+  ]);
+  expect(metrics.fabricated_claims).toBe(1);
+});
+
+it("scores conversations from elsewhere, against a threshold", async () => {
+  const args = ["eval", "--from", packageFile("examples/evals/conversations.jsonl"), "--max-fabricated", "0"];
+  const { code, stdout } = await plumbline(args, { cwd: tempDir() });
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/right +pass\ninvented +FAIL +no_fabricated_claims/);
+});
+
+function read(content) {
+  const path = join(tempDir(), "talks.json");
+  writeFileSync(path, content);
+  return readRecorded(path);
+}
+
+const talk = { request: "Hi", calls: [{ tool: "find", result: { price: 3 } }], answer: "3" };
+const line = JSON.stringify(talk);
+
+it.each([
+  ["an indented array", JSON.stringify([talk, talk], null, 2)],
+  ["lines with a mark, CRLF and a gap", `\uFEFF${line}\r\n\r\n${line}\r\n`],
+  ["UTF-16", Buffer.from(`\uFEFF${line}\n${line}`, "utf16le")],
+])("reads %s", async (_, content) => {
+  expect((await read(content)).map(({ calls }) => calls[0].result_text)).toEqual([
+    '{"price":3}',
+    '{"price":3}',
+  ]);
+});
+
+it.each([
+  [`${line}\n{"request": "Hi"`, "line 2: not valid JSON"],
+  [`${line}\n{"request": "Hi", "calls": []}`, "line 2: answer"],
+  [
+    JSON.stringify([{ ...talk, calls: [{ tool: "find" }] }]),
+    "conversation 1: calls.0: a call needs its result",
+  ],
+  ["", "is empty"],
+])("names what is wrong with a file: %#", async (content, cause) => {
+  await expect(read(content)).rejects.toThrow(cause);
+});
