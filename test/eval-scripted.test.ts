@@ -3,8 +3,15 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { packageFile } from "../src/base/package.js";
 import { parseEvalReport } from "../src/trace/eval-report.js";
-import { CLI, plumbline, tempDir } from "./support/cli.js";
+import { plumbline, tempDir } from "./support/cli.js";
 import { describeWithShared, shared } from "./support/needs.js";
+
+const built = (path) => new URL(`../dist/${path}`, import.meta.url);
+
+const DEMO_OVER_STDIO = `
+  import { createDemoServer } from "${built("demo/server.js")}";
+  import { serveOverStdio } from "${built("mcp/serve-stdio.js")}";
+  await serveOverStdio(() => createDemoServer());`;
 
 async function selfCheck(...args) {
   const cwd = tempDir();
@@ -72,7 +79,7 @@ it.each([
 it("runs a user's suite on a server that it starts, and counts a replay's gaps apart from errors", async () => {
   const recordings = tempDir();
   const suite = packageFile("examples/evals/suite.yaml");
-  const server = [process.execPath, CLI, "serve", "--stdio", "--catalog", "full", "--gate", "off"];
+  const server = [process.execPath, "--input-type=module", "--eval", DEMO_OVER_STDIO];
   const recorded = await selfCheck(
     "--suite",
     suite,
