@@ -1,4 +1,5 @@
 import { InputError } from "../../base/errors.js";
+import { seededRandom } from "../analysis/random.js";
 import type { Supply } from "./blocks/read-blocks.js";
 import { checkSize } from "./cells.js";
 import { estimateMinutes } from "./matrix/minutes.js";
@@ -44,17 +45,6 @@ const BUILDINGS: Record<LandUse, [cover: number, storeys: number]> = {
 
 const LIVING_SHARES: Partial<Record<LandUse, number>> = { residential: 0.7, business: 0.12 };
 const SQUARE_METRES_A_RESIDENT = 45;
-
-/** Mulberry32. */
-function seededRandom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(state ^ (state >>> 15), state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 /** A made-up town on a river, the same for the same size and seed. It lies in the open Atlantic. */
 export function generateTown({ blocks = 640, seed = 1 }: { blocks?: number; seed?: number } = {}): City {

@@ -1,0 +1,38 @@
+import { InputError } from "../../base/errors.js";
+import type { Model } from "../../llm/model.js";
+import type { AgentSettings } from "./settings.js";
+
+/** Shorter keys are placeholders for local servers, and occur in any text. */
+const SHORTEST_SECRET = 6;
+
+export function withoutKey(text: string, { apiKey = "" }: AgentSettings): string {
+  return apiKey.length < SHORTEST_SECRET ? text : text.replaceAll(apiKey, "[key]");
+}
+
+/** The model that the settings name. A reply that echoes the key loses it before anything can record it. */
+export async function openChatModel(settings: AgentSettings): Promise<Model> {
+  const { chatUrl, apiKey, model } = settings;
+  if (!chatUrl || !apiKey) {
+    const [set, unset] = chatUrl ? ["CHAT_URL", "API_KEY"] : ["API_KEY", "CHAT_URL"];
+    throw new InputError(
+      `${set} is set but ${unset} is not. Set both to use a model, or neither for the built-in planner.`,
+    );
+  }
+  const { createModel } = await import("../../llm/client.js");
+  const client = createModel({
+    apiKey,
+    baseUrl: chatUrl,
+    model,
+    api: "chat",
+    temperature: 0,
+    maxOutputTokens: 4096,
+  });
+  return {
+    name: model,
+    async complete(request) {
+      const reply = await client.complete(request);
+      const calls = reply.calls.map((call) => ({ ...call, arguments: withoutKey(call.arguments, settings) }));
+      return { ...reply, text: withoutKey(reply.text, settings), calls };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Draft } from "../draft.js";
+import type { Inquiry } from "../inquiry.js";
+import type { Check, Fault } from "./check.js";
+import {
+  blocksWereLookedAt,
+  cityTotalsStayWithTheCity,
+  figuresHaveSources,
+  noDataIsNotZero,
+  somethingWasComputed,
+} from "./grounding.js";
+import { claimedGainIsReal, oneListOfSites, proposalIsConcrete, proposalWasMeasured } from "./proposal.js";
+import { claimsIn, proseOf, sentencesOf } from "./prose.js";
+import { hypothesesWereTested, planIsStated, questionIsCovered, refutedIsNotRepeated } from "./reasoning.js";
+
+const INVARIANTS = {
+  M1: [somethingWasComputed, figuresHaveSources, noDataIsNotZero, cityTotalsStayWithTheCity],
+  M2: [questionIsCovered, oneListOfSites],
+  M3: [planIsStated],
+  C1: [blocksWereLookedAt],
+  C2: [proposalWasMeasured, claimedGainIsReal],
+  C3: [proposalIsConcrete],
+  "C-Hyp": [hypothesesWereTested, refutedIsNotRepeated],
+} satisfies Record<string, Check[]>;
+
+export type Invariant = keyof typeof INVARIANTS;
+
+export type Violation = Fault & { invariant: Invariant };
+
+/** A draft with what is wrong with it, and how many of its figures have a source. */
+export type Checked = { draft: Draft; violations: Violation[]; figures: { sourced: number; total: number } };
+
+export function checkDraft(inquiry: Inquiry, draft: Draft): Checked {
+  const prose = proseOf(draft);
+  const subject = { inquiry, draft, sentences: sentencesOf(prose), claims: claimsIn(inquiry, prose) };
+  const violations = Object.entries(INVARIANTS).flatMap(([invariant, checks]) =>
+    checks
+      .flatMap((check) => check(subject))
+      .map((fault) => ({ ...fault, invariant: invariant as Invariant })),
+  );
+  const figures = subject.claims.filter(({ status }) => status !== "user_stated");
+  return {
+    draft,
+    violations,
+    figures: { sourced: figures.filter(({ grounded }) => grounded).length, total: figures.length },
+  };
+}

@@ -1,0 +1,66 @@
+import { checkAnswer } from "../../../grounding/check-answer.js";
+import type { Claim } from "../../../grounding/report.js";
+import { type ClaimRecord, renumberSources } from "../../../trace/claim.js";
+import type { Draft } from "../draft.js";
+import { type Inquiry, isComputed } from "../inquiry.js";
+import { type BlockMention, blockMentions } from "../reading/block-ids.js";
+import { plainText } from "../reading/cues.js";
+
+export type Span = { start: number; end: number };
+
+/** `text` is in lower case. Offsets are into the whole of the prose. */
+export type Sentence = Span & { text: string; blocks: BlockMention[] };
+
+const BREAK = "\n\n";
+
+/** The answer comes first, so that offsets into the prose are offsets into it too. */
+function passagesOf({ result, reflection, recommendations }: Draft): string[] {
+  return [result, reflection, ...recommendations.map(({ rationale }) => rationale)];
+}
+
+export const proseOf = (draft: Draft): string => passagesOf(draft).join(BREAK);
+
+export function sentencesOf(prose: string): Sentence[] {
+  return Array.from(
+    prose.matchAll(/\S(?:[^\n.!?]|[.!?](?!\s+\p{Lu}))*[.!?]?/gu),
+    ({ 0: written, index }) => ({
+      text: plainText(written),
+      start: index,
+      end: index + written.length,
+      blocks: blockMentions(written).map(({ id, start, end }) => ({
+        id,
+        start: start + index,
+        end: end + index,
+      })),
+    }),
+  );
+}
+
+/** Rankings and absences are judged against one list in a result, which says little about a whole city. */
+const isFigure = ({ kind }: Claim): boolean => kind !== "superlative" && kind !== "absence";
+
+/** The answer check, on computations only: help texts and echoed hypotheses prove nothing. Sources index the steps. */
+export function claimsIn({ steps, question }: Inquiry, prose: string): ClaimRecord[] {
+  const computed = steps.filter(isComputed);
+  const evidence = computed.map(({ tool, args, text }) => ({ tool, arguments: args, text }));
+  const { claims } = checkAnswer({ answer: prose, evidence, userRequest: question });
+  return renumberSources(claims.filter(isFigure), (call) => steps.indexOf(computed[call]!));
+}
+
+/** Replaces each span of the prose with `mark`. */
+export function strikeOut(draft: Draft, spans: Span[], mark: string): Draft {
+  let offset = 0;
+  const [result = "", reflection = "", ...rationales] = passagesOf(draft).map((passage) => {
+    const inside = spans.filter(({ start }) => start >= offset && start < offset + passage.length);
+    let kept = "";
+    let from = 0;
+    for (const { start, end } of inside.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      if (start - offset >= from) kept += passage.slice(from, start - offset) + mark;
+      from = Math.max(from, end - offset);
+    }
+    offset += passage.length + BREAK.length;
+    return kept + passage.slice(from);
+  });
+  const recommendations = draft.recommendations.map((row, at) => ({ ...row, rationale: rationales[at]! }));
+  return { ...draft, result, reflection, recommendations };
+}

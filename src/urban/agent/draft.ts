@@ -1,0 +1,106 @@
+import type { JsonObject } from "../../base/json.js";
+import type { Effect } from "../tools/effects.js";
+import { computeScenarioProvision } from "../tools/scenario.js";
+import { isNormed } from "../tools/services.js";
+import type { Submitted } from "./catalog.js";
+import { effectsOf, type Inquiry, isComputed, objectsIn, type Step, serviceNamed } from "./inquiry.js";
+import type { Recommendation } from "./result.js";
+
+/** A submission with its recommendations made exact, and measured by the engine. */
+export type Draft = Omit<Submitted, "recommendations"> & {
+  recommendations: Recommendation[];
+  /** Recommendations that were set aside, by the invariant that they break. */
+  rejected: { code: "C1" | "C3"; cause: string }[];
+  /** Of the recommendations alone, on today's city. */
+  effects: Effect[];
+  /** Of the question's own change, with the recommendations. */
+  whatIfEffects: Effect[];
+  /** Why the engine could not measure it. */
+  unmeasurable?: string;
+};
+
+type WhatIf = NonNullable<Submitted["what_if"]>;
+
+export type Measure = (tool: string, args: JsonObject) => Promise<Step>;
+
+/** The blocks in the arguments or results of the planner's own computations. */
+export function blocksSeen({ steps }: Inquiry): Set<number> {
+  const objects = steps
+    .filter((step) => isComputed(step) && !step.byAgent)
+    .flatMap(({ args, result }) => objectsIn([args, result]));
+  const ids = objects.flatMap(({ block_id, nearest_block_id, block_ids, scenario, added_residents }) => [
+    block_id,
+    nearest_block_id,
+    ...[block_ids].flat(),
+    ...Object.keys({ ...(scenario as object), ...(added_residents as object) }),
+  ]);
+  return new Set(ids.filter((id) => id !== undefined && id !== null).map(Number));
+}
+
+/** Joins rows for one block and service, and sets aside those that are vague or name a block never looked at. */
+export function sortOut(
+  inquiry: Inquiry,
+  rows: Submitted["recommendations"],
+): Pick<Draft, "recommendations" | "rejected"> {
+  const { city } = inquiry;
+  const seen = blocksSeen(inquiry);
+  const kept = new Map<string, Recommendation>();
+  const rejected: Draft["rejected"] = [];
+  for (const { block_id, service_type, added_capacity, rationale } of rows) {
+    const id = Number(block_id === "" ? Number.NaN : (block_id ?? Number.NaN));
+    const service = serviceNamed(city, service_type ?? "");
+    const places = Math.round(added_capacity ?? 0);
+    if (Number.isNaN(id) || !service || !isNormed(city.services.get(service)) || places < 1) {
+      const row = JSON.stringify({ block_id, service_type, added_capacity });
+      rejected.push({
+        code: "C3",
+        cause: `The recommendation ${row} needs a block, a measurable service and a positive number of places.`,
+      });
+    } else if (!seen.has(id)) {
+      const why = city.positionOf.has(id) ? "no computation looked at it" : "the city has no such block";
+      rejected.push({ code: "C1", cause: `Block ${id} is recommended, but ${why}.` });
+    } else {
+      const earlier = kept.get(`${id} ${service}`);
+      kept.set(`${id} ${service}`, {
+        block_id: id,
+        service_type: service,
+        added_capacity: places + (earlier?.added_capacity ?? 0),
+        rationale: earlier?.rationale || (rationale ?? ""),
+      });
+    }
+  }
+  return { recommendations: [...kept.values()], rejected };
+}
+
+export function placesByBlock(
+  rows: Omit<Recommendation, "rationale">[],
+): Record<string, Record<string, number>> {
+  const scenario: Record<string, Record<string, number>> = {};
+  for (const { block_id, service_type, added_capacity } of rows) {
+    scenario[block_id] = { ...scenario[block_id], [service_type]: added_capacity };
+  }
+  return scenario;
+}
+
+function supposesChange({ close, added_residents = {}, new_accessibility_minutes }: WhatIf): boolean {
+  return close.length + Object.keys(added_residents).length > 0 || new_accessibility_minutes !== undefined;
+}
+
+/** Whatever figures the planner sent, the effects come from here. */
+export async function measureDraft(inquiry: Inquiry, submitted: Submitted, measure: Measure): Promise<Draft> {
+  const { answerable, accessibility_minutes } = submitted;
+  const what_if = answerable && submitted.what_if && supposesChange(submitted.what_if) ? submitted.what_if : undefined;
+  const sorted = sortOut(inquiry, answerable ? submitted.recommendations : []);
+  const args = { scenario: placesByBlock(sorted.recommendations), accessibility_minutes };
+  const alone =
+    sorted.recommendations.length > 0 ? await measure(computeScenarioProvision.name, args) : undefined;
+  const together = what_if && (await measure(computeScenarioProvision.name, { ...args, ...what_if }));
+  return {
+    ...submitted,
+    ...sorted,
+    what_if,
+    effects: alone ? effectsOf(alone) : [],
+    whatIfEffects: together ? effectsOf(together) : [],
+    unmeasurable: [alone, together].find((step) => step?.isError)?.text,
+  };
+}

@@ -1,0 +1,6 @@
+import { TOOLS } from "../../tools/catalog.js";
+import type { Tool } from "../../tools/tool.js";
+import { findBlocks } from "../find-blocks.js";
+
+/** Everything that a planner can have computed. */
+export const COMPUTATIONS: Tool[] = [...TOOLS, findBlocks];

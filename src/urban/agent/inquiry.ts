@@ -1,0 +1,69 @@
+import { isObject, type JsonObject } from "../../base/json.js";
+import type { City } from "../city/model.js";
+import { resolveService } from "../city/service-names.js";
+import type { Metric } from "../maps/metric.js";
+import type { Effect } from "../tools/effects.js";
+import type { Hypothesis } from "./hypotheses.js";
+import type { Reading } from "./reading/read-question.js";
+
+/** One tool call. Only a computation that succeeded has a `result`, and only those are evidence. */
+export type Step = {
+  tool: string;
+  args: JsonObject;
+  text: string;
+  isError: boolean;
+  seconds: number;
+  result?: JsonObject;
+  /** Run by the agent to measure a submission, not asked for by the planner. */
+  byAgent?: boolean;
+};
+
+export type Computed = Step & { result: JsonObject };
+
+/** All that is known about one question. Nothing in it is shared with another. */
+export type Inquiry = {
+  city: City;
+  question: string;
+  reading: Reading;
+  steps: Step[];
+  metrics: Map<string, Metric>;
+  hypotheses: Hypothesis[];
+  /** The planner computed without hypotheses, so the built-in ones stood in. */
+  borrowedHypotheses?: boolean;
+};
+
+export const isComputed = (step: Step): step is Computed => step.result !== undefined;
+
+export const effectsOf = ({ result }: Step): Effect[] =>
+  (result?.measured_effects as Effect[] | undefined) ?? [];
+
+/** A result's figures: its own, and those of each service or scenario that it lists. */
+export function recordsOf(result: JsonObject): JsonObject[] {
+  return [result, result.services, result.measured_effects].flat().filter(isObject);
+}
+
+/** Every object in a value, at any depth. */
+export function objectsIn(value: unknown): JsonObject[] {
+  if (Array.isArray(value)) return value.flatMap(objectsIn);
+  return isObject(value) ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
+}
+
+/** The canonical name, or undefined for a service that the city does not know. */
+export function serviceNamed(city: City, name: string): string | undefined {
+  try {
+    return resolveService(city, name).name;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Six digits: fewer would be rounded a second time in prose, and 0.781496 would become 78.2%. */
+export function compactJson(value: unknown): string {
+  return JSON.stringify(value, (_key, inner: unknown) =>
+    typeof inner === "number" && !Number.isInteger(inner)
+      ? Math.abs(inner) < 1e5
+        ? Number(inner.toPrecision(6))
+        : Math.round(inner)
+      : inner,
+  );
+}

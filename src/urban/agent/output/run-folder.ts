@@ -1,0 +1,102 @@
+import { randomBytes } from "node:crypto";
+import { mkdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { messageOf } from "../../../base/errors.js";
+import { fileError, writeAtomically } from "../../../base/files.js";
+import type { MapRecord } from "../../../trace/urban-run.js";
+import { renderRunPage } from "../../../viewer/render.js";
+import { tableCsv } from "../../maps/csv.js";
+import type { Metric } from "../../maps/metric.js";
+import { conclude, type Ending } from "../conclude.js";
+import type { Thread } from "../engine/thread.js";
+import type { Inquiry } from "../inquiry.js";
+import type { UrbanResult } from "../result.js";
+import { memoOf } from "./memo.js";
+import { runLogOf, runLogText } from "./run-log.js";
+
+export type Run = { folder: string; started: Date; inquiry: Inquiry; ending: Ending; thread: Thread };
+
+const MOST_MAPS = 3;
+const MOST_TABLES = 12;
+const MEMO = "synthesis.md";
+
+export async function openRunFolder(outputDir: string, started: Date): Promise<string> {
+  const stamp = started.toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
+  const folder = join(outputDir, `run_${stamp}-${randomBytes(3).toString("hex")}`);
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw fileError("create", folder, error);
+  });
+  return folder;
+}
+
+/** The measured change and what the planner chose to show; failing both, what tested the hypotheses. */
+function metricsBehind({ inquiry, ending }: Run): Metric[] {
+  const { effects, whatIfEffects, what_if, result_keys, answerable } = ending.checked.draft;
+  const changed = (what_if ? whatIfEffects : effects).toSorted(
+    (a, b) => b.blocks_improved + b.blocks_worsened - a.blocks_improved - a.blocks_worsened,
+  );
+  const known = (keys: string[]): Metric[] =>
+    [...new Set(keys)].flatMap((key) => inquiry.metrics.get(key) ?? []);
+  const chosen = known([...changed.map(({ result_key }) => result_key), ...result_keys]);
+  const tested = known(answerable ? inquiry.hypotheses.flatMap(({ resultKeys }) => resultKeys) : []);
+  return (chosen.length > 0 ? chosen : tested).slice(0, MOST_TABLES);
+}
+
+/** Past the deadline the caller is owed a reply at once, so the tables are saved and the maps are not drawn. */
+function saveMetrics(run: Run, metrics: Metric[]): Promise<string[]> {
+  const { folder, inquiry, ending, thread } = run;
+  const files = { folder, metrics, maps: MOST_MAPS, language: inquiry.reading.language };
+  const hurried = !thread.alive || ending.cutShortBy === "DEADLINE" || ending.cutShortBy === "CANCELLED";
+  if (!hurried) return thread.run("draw", [files]);
+  return import("./metric-files.js").then(({ writeMetricFiles }) =>
+    writeMetricFiles(inquiry.city, { ...files, maps: 0 }),
+  );
+}
+
+function mapsIn({ folder, inquiry }: Run, metrics: Metric[], paths: string[]): Promise<MapRecord[]> {
+  const read = async (path: string, at: number): Promise<MapRecord> => ({
+    title: metrics[at]!.title[inquiry.reading.language],
+    png_base64: await readFile(join(folder, path), "base64"),
+  });
+  return Promise.all(paths.filter((path) => path.endsWith(".png")).map(read));
+}
+
+/** Writes the run's files and completes the result. A full disk loses the files, never the answer. */
+export async function fileRun(run: Run): Promise<UrbanResult> {
+  const { folder, started, inquiry, ending } = run;
+  const conclusion = conclude(inquiry, ending);
+  const memo = memoOf(inquiry, conclusion);
+  const artifacts: string[] = [];
+  const write = async (path: string, content: string): Promise<void> => {
+    await writeAtomically(join(folder, path), content);
+    artifacts.push(path);
+  };
+
+  try {
+    const log = runLogOf(inquiry, conclusion, basename(folder), started);
+    await write(MEMO, memo.text);
+    await write("run_log.json", `${JSON.stringify(log, null, 2)}\n`);
+    await write("run_log.md", runLogText(log));
+    const [first] = conclusion.recommendations;
+    if (first) {
+      const rows = conclusion.recommendations.map(Object.values);
+      await write("recommendations.csv", tableCsv(inquiry.city, { header: Object.keys(first), rows }));
+    }
+    const metrics = metricsBehind(run);
+    const paths = metrics.length > 0 ? await saveMetrics(run, metrics) : [];
+    artifacts.push(...paths);
+    await write("report.html", await renderRunPage({ ...log, maps: await mapsIn(run, metrics, paths) }));
+  } catch (error) {
+    conclusion.limitations.push(`ARTIFACTS_INCOMPLETE: ${messageOf(error)}`);
+  }
+  return {
+    ...conclusion,
+    artifacts,
+    run_id: basename(folder),
+    run_dir: folder,
+    synthesis: memo.text,
+    synthesis_citations: memo.citations,
+    synthesis_path: artifacts.includes(MEMO) ? MEMO : "",
+    synthesis_fallback: conclusion.salvaged,
+  };
+}

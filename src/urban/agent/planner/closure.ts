@@ -1,0 +1,171 @@
+import type { Effect } from "../../tools/effects.js";
+import { computeScenarioProvision } from "../../tools/scenario.js";
+import { proposeFacilitySites } from "../../tools/sites.js";
+import { findBlocks } from "../find-blocks.js";
+import type { Statement } from "../hypotheses.js";
+import { paragraphs, sentences, table } from "../wording/format.js";
+import {
+  type Answer,
+  type Brief,
+  idsOf,
+  type Playbook,
+  provisionOf,
+  request,
+  type Script,
+  scenarioOf,
+  state,
+  turn,
+} from "./script.js";
+import { recommendationsIn } from "./sites.js";
+
+type Closure = { ids: number[]; effect: Effect };
+
+const CANDIDATES = 5;
+
+const test = computeScenarioProvision.name;
+
+const closing = (ids: number[], service_type: string) => ids.map((block_id) => ({ block_id, service_type }));
+
+/** The question's blocks that have something to close; with none named, every block that has. */
+export function closable({ city, reading, services }: Brief): number[] {
+  const { capacity } = city.services.get(services[0]!)!;
+  return (reading.blocks.length > 0 ? reading.blocks : city.ids).filter(
+    (id) => capacity![city.positionOf.get(id)!],
+  );
+}
+
+function describeClosure({ words }: Brief, { ids, effect }: Closure): string {
+  const { columns, number, percent } = words;
+  const { service_type: name, added_capacity, blocks_worsened: affected, most_worsened } = effect;
+  const [id = 0] = ids;
+  const single =
+    affected > 0
+      ? words.closure.hurts(name, id, -added_capacity, affected)
+      : words.closure.absorbed(name, id, -added_capacity);
+  return paragraphs(
+    sentences(
+      ids.length > 1 ? words.closure.several(ids, affected) : single,
+      words.effect(effect),
+      affected > 0 && words.closure.hardestHit,
+    ),
+    affected > 0 &&
+      table(
+        [columns.block, columns.residents, columns.before, columns.after],
+        most_worsened.map((row) => [
+          row.block_id,
+          number(row.population),
+          percent(row.strong_before),
+          percent(row.strong_after),
+        ]),
+      ),
+  );
+}
+
+function compare({ words }: Brief, closures: Closure[]): string {
+  const { columns, number, percent } = words;
+  return paragraphs(
+    words.closure.compared,
+    table(
+      [columns.block, columns.places, columns.after, columns.affected],
+      closures.map(({ ids, effect }) => [
+        ids[0]!,
+        number(-effect.added_capacity),
+        percent(effect.strong_after),
+        number(effect.blocks_worsened),
+      ]),
+    ),
+  );
+}
+
+/** The most harmful first. */
+function* tryClosures(brief: Brief, result_key: string): Script<Closure[]> {
+  const { reading, services } = brief;
+  let options = [closable(brief)];
+  if (reading.blocks.length === 0) {
+    const size = { result_key, column: "capacity" };
+    const where = [{ ...size, comparison: ">" as const, threshold: 0 }];
+    const [largest] = yield* turn(
+      request(findBlocks, { where, sort_by: size, include_empty: true, count: CANDIDATES }),
+    );
+    options = idsOf(largest.blocks).map((id) => [id]);
+  }
+  const results = yield* turn(
+    ...options.map((ids) =>
+      scenarioOf({ close: closing(ids, services[0]!), accessibility_minutes: reading.minutes }),
+    ),
+  );
+  return results
+    .map(({ measured_effects }, at) => ({ ids: options[at]!, effect: measured_effects[0]! }))
+    .sort((a, b) => b.effect.unmet_after - a.effect.unmet_after);
+}
+
+function* replace(
+  { reading, words }: Brief,
+  { ids, effect }: Closure,
+): Script<Pick<Answer, "result" | "recommendations">> {
+  const { service_type, strong_before } = effect;
+  const [proposal] = yield* turn(
+    request(proposeFacilitySites, {
+      service_type,
+      close: closing(ids, service_type),
+      target_strong: strong_before ?? 1,
+      places: reading.places,
+      accessibility_minutes: reading.minutes,
+    }),
+  );
+  if (proposal.facilities === 0) return { result: words.sites.noRoom(service_type) };
+  return {
+    result: sentences(
+      words.closure.replacement(idsOf(proposal.recommendations), proposal.added_capacity),
+      words.effect(proposal.measured_effects[0]!),
+    ),
+    recommendations: recommendationsIn([proposal], words),
+  };
+}
+
+/** "If the school in block 12 shuts, how does access change?" */
+export const closure: Playbook = {
+  hypotheses: ({ words }): Statement[] => [
+    {
+      claim: words.claims.closureHurts,
+      test,
+      metric: "strong_after",
+      comparison: "<",
+      threshold: "strong_before",
+    },
+    { claim: words.claims.closureSpreads, test, metric: "blocks_worsened", comparison: ">", threshold: 1 },
+  ],
+
+  *run(brief) {
+    const { reading, words, services } = brief;
+    const [service = ""] = services;
+    const [today] = yield* turn(provisionOf([service], reading.minutes));
+    const closures = yield* tryClosures(brief, today.services[0]!.result_key);
+    const worst = closures[0]!;
+    const close = closing(worst.ids, service);
+    if (worst.effect.outcome !== "worsened") {
+      const claim = words.claims.closureAbsorbed;
+      yield* turn(
+        state([{ claim, test, metric: "blocks_worsened", comparison: "=", threshold: 0, revises: "H1" }]),
+        scenarioOf({ close, accessibility_minutes: reading.minutes }),
+      );
+    }
+    const remedy =
+      reading.wantsProposal && worst.effect.outcome === "worsened" ? yield* replace(brief, worst) : undefined;
+    const empty = reading.blocks.filter((id) => !worst.ids.includes(id));
+    return {
+      result: paragraphs(
+        describeClosure(brief, worst),
+        remedy?.result,
+        closures.length > 1 && compare(brief, closures),
+        empty.length > 0 && words.closure.absent(service, empty),
+      ),
+      analysis_plan: words.closure.plan,
+      reflection: words.closure.reflection,
+      recommendations: remedy?.recommendations,
+      what_if: { close },
+      accessibility_minutes: reading.minutes,
+      assumptions: reading.blocks.length > 0 ? [] : [words.closure.chosen],
+    };
+  },
+};

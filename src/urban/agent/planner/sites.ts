@@ -1,0 +1,184 @@
+import { MAX_FACILITIES } from "../../analysis/sites.js";
+import { computeServiceProvision, type ProvisionFigures } from "../../tools/provision.js";
+import { proposeFacilitySites, suggestTargetBlocks } from "../../tools/sites.js";
+import { computeNearestFacility } from "../../tools/travel.js";
+import type { Recommendation } from "../result.js";
+import { paragraphs, sentences, table } from "../wording/format.js";
+import type { Wording } from "../wording/wording.js";
+import {
+  type Brief,
+  idsOf,
+  type Playbook,
+  provisionOf,
+  type Request,
+  request,
+  type Script,
+  somethingIsShort,
+  state,
+  turn,
+} from "./script.js";
+
+export type Proposal = ReturnType<typeof proposeFacilitySites.run>;
+
+type Needy = { block_id: number; population: number; unmet: number; strong: number | null };
+
+const LISTED_SITES = 12;
+const NEEDIEST = 5;
+
+export function recommendationsIn(proposals: Proposal[], words: Wording): Recommendation[] {
+  return proposals
+    .flatMap(({ recommendations }) => recommendations)
+    .map(({ block_id, service_type, added_capacity, gain }) => ({
+      block_id,
+      service_type,
+      added_capacity,
+      rationale: words.sites.rationale(gain),
+    }));
+}
+
+function search({ reading }: Brief, service: string): Request<Proposal> {
+  const { count, places, minutes, blocks, percent, eachPlaces } = reading;
+  return request(proposeFacilitySites, {
+    service_type: service,
+    count: count && Math.min(count, MAX_FACILITIES),
+    places,
+    unit_capacity: eachPlaces,
+    target_strong: percent && percent > 50 && percent <= 100 ? percent / 100 : undefined,
+    block_ids: blocks.length > 0 ? blocks : undefined,
+    accessibility_minutes: minutes,
+  });
+}
+
+function whyNothing({ city, reading, words }: Brief, now: ProvisionFigures): string {
+  const name = now.service_type;
+  if (now.unmet === 0 || 100 * (now.strong ?? 0) >= (reading.percent ?? Infinity))
+    return words.sites.enough(name);
+  const affordable = city.services
+    .get(name)!
+    .norm!.units.some(({ capacity }) => capacity <= (reading.places ?? Infinity));
+  return affordable ? words.sites.noRoom(name) : words.sites.overBudget(name);
+}
+
+function describeProposal({ reading, words }: Brief, proposal: Proposal): string {
+  const {
+    service_type: name,
+    recommendations: sites,
+    facilities,
+    added_capacity,
+    measured_effects,
+  } = proposal;
+  const { columns, number } = words;
+  const listed = sites.toSorted((a, b) => b.gain - a.gain).slice(0, LISTED_SITES);
+  const stoppedEarly = facilities < (reading.count ?? 0) && added_capacity < (reading.places ?? Infinity);
+  return paragraphs(
+    sentences(
+      sites.length > listed.length
+        ? words.sites.leadMany(name, facilities, added_capacity)
+        : words.sites.lead(name, idsOf(listed), added_capacity),
+      stoppedEarly && words.sites.fewer,
+      words.effect(measured_effects[0]!),
+    ),
+    table(
+      [columns.block, columns.residents, columns.newPlaces, columns.gain],
+      listed.map((site) => [
+        site.block_id,
+        number(site.population),
+        number(site.added_capacity),
+        number(site.gain),
+      ]),
+    ),
+  );
+}
+
+function describeToday({ words }: Brief, now: ProvisionFigures, needy: Needy[]): string {
+  const { columns, number, percent } = words;
+  if (now.unmet === 0) return words.today(now);
+  const cause = now.capacity_left === 0 ? words.sites.full : words.sites.misplaced(now.capacity_left);
+  return paragraphs(
+    sentences(words.today(now), now.capacity > 0 && cause, words.sites.neediest),
+    table(
+      [columns.block, columns.residents, columns.unmet, columns.served],
+      needy
+        .filter(({ unmet }) => unmet > 0)
+        .map((row) => [row.block_id, number(row.population), number(row.unmet), percent(row.strong)]),
+    ),
+  );
+}
+
+/** Places that stand empty beside unmet demand refute a plain shortage, and point to distance. */
+function* reviseCause({ words }: Brief, now: ProvisionFigures): Script<void> {
+  if (now.unmet === 0 || now.capacity_left === 0) return;
+  const { service_type } = now;
+  const claim = words.claims.outOfReach(service_type);
+  const test = computeNearestFacility.name;
+  yield* turn(
+    state([
+      {
+        claim,
+        test,
+        service_type,
+        metric: "max",
+        comparison: ">",
+        threshold: now.accessibility_minutes,
+        revises: "H2",
+      },
+    ]),
+    request(computeNearestFacility, { service_type, count: NEEDIEST }),
+  );
+}
+
+/** "Where should new schools go?" */
+export const sites: Playbook = {
+  hypotheses(brief) {
+    const { words, services } = brief;
+    const [service_type = ""] = services;
+    return [
+      somethingIsShort(brief),
+      {
+        claim: words.claims.allTaken(service_type),
+        test: computeServiceProvision.name,
+        service_type,
+        metric: "capacity_left",
+        comparison: "=",
+        threshold: 0,
+      },
+      {
+        claim: words.claims.sitesHelp([service_type]),
+        test: proposeFacilitySites.name,
+        service_type,
+        metric: "gain",
+        comparison: ">",
+        threshold: 0,
+      },
+    ];
+  },
+
+  *run(brief) {
+    const { reading, words, services } = brief;
+    const { minutes, count, places, percent } = reading;
+    const neediest = (service_type: string): Request =>
+      request(suggestTargetBlocks, { service_type, count: NEEDIEST, accessibility_minutes: minutes });
+    const [today, ...rankings] = yield* turn(provisionOf(services, minutes), ...services.map(neediest));
+    const figures = services.map((name) => today.services.find(({ service_type }) => service_type === name)!);
+    const proposals = yield* turn(...services.map((name) => search(brief, name)));
+    yield* reviseCause(brief, figures[0]!);
+
+    const recommendations = recommendationsIn(proposals, words);
+    const parts = proposals.flatMap((proposal, at) => [
+      proposal.facilities > 0 ? describeProposal(brief, proposal) : whyNothing(brief, figures[at]!),
+      describeToday(brief, figures[at]!, (rankings[at] as { blocks: Needy[] }).blocks),
+    ]);
+    return {
+      result: paragraphs(...parts),
+      analysis_plan: words.sites.plan(services),
+      reflection: words.sites.reflection,
+      recommendations,
+      accessibility_minutes: minutes,
+      result_keys: figures
+        .filter((_, at) => proposals[at]!.facilities === 0)
+        .map(({ result_key }) => result_key),
+      assumptions:
+        count || places || percent || recommendations.length === 0 ? [] : [words.sites.defaultCount],
+    };
+  },
+};

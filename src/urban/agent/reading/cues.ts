@@ -1,0 +1,97 @@
+/**
+ * The words by which a language signals each thing. An entry is a regular expression that matches from the
+ * start of a word in lower-case text; `~` stands for the rest of a word, `$` for its end, and ` … ` for a
+ * gap of up to four words.
+ */
+export type Cues = {
+  /** Subjects that a city model of blocks, places and travel times does not hold. */
+  beyond: Record<Topic, string[]>;
+  closure: string[];
+  /** A loss that means a closure only when no time limit is given. */
+  loss: string[];
+  growth: string[];
+  poorConnection: string[];
+  farthest: string[];
+  /** Asks for something to be built. */
+  build: string[];
+  /** Says that something is short. */
+  need: string[];
+  /** Asks for locations. */
+  where: string[];
+  /** Asks how well people are served. */
+  provision: string[];
+  /** Asks for an account of something. */
+  describe: string[];
+  /** Services in general, with none named. */
+  anyService: string[];
+  /** Followed by the thing that is asked about. */
+  beforeObject: string[];
+  /** May follow `beforeObject` without naming a service. */
+  notAnObject: string[];
+  changedStandard: string[];
+  beyondLimit: string[];
+  walking: string[];
+  centre: string[];
+  oneSite: string[];
+  each: string[];
+  blockNoun: string[];
+  blocksNoun: string[];
+  /** The forms of the noun that follow an id, never a count. */
+  blockAfterId: string[];
+  idMarker: string[];
+  and: string[];
+  placesNoun: string[];
+  beforePlaces: string[];
+  residentsNoun: string[];
+  sitesNoun: string[];
+  beforeCount: string[];
+  beforeRank: string[];
+  beforeOldLimit: string[];
+  preposition: string[];
+  minutesNoun: string[];
+  /** Time limits that are written as one word. */
+  minuteWords: Record<string, number>;
+  /** The rest are for checking answers. */
+  zero: string[];
+  noData: string[];
+  wholeCity: string[];
+  change: string[];
+  improvement: string[];
+  advice: string[];
+  negation: string[];
+  refutation: string[];
+};
+
+export type Topic = "environment" | "districts" | "society" | "money" | "traffic" | "quality" | "history";
+
+/** Entries are parted by semicolons and line breaks. */
+export const list = (text: string): string[] => text.trim().split(/\s*[;\n]\s*/);
+
+const WORD_START = "(?<![\\p{L}\\d])";
+export const WORD_END = "(?![\\p{L}\\d])";
+
+/** The entries as one group of a regular expression with the `u` flag. */
+export function anyOf(entries: string[]): string {
+  const source = entries
+    .join("|")
+    .replaceAll("$", WORD_END)
+    .replaceAll("~", "\\p{L}*")
+    .replaceAll(" … ", ",? (?:[^\\s.?!]+ ){0,4}");
+  return `(?:${source})`;
+}
+
+export function startingWord(entries: string[], flags = "u"): RegExp {
+  return new RegExp(WORD_START + anyOf(entries), flags);
+}
+
+/** Lower case with plain spaces, hyphens and apostrophes, and the same offsets. */
+export function plainText(text: string): string {
+  return text
+    .replace(/\p{Lu}/gu, (letter) =>
+      letter.toLowerCase().length === letter.length ? letter.toLowerCase() : letter,
+    )
+    .replaceAll("ё", "е")
+    .replace(/[^\S\n]/g, " ")
+    .replace(/[‐‑]/g, "-")
+    .replace(/[’ʼ]/g, "'");
+}

@@ -1,0 +1,124 @@
+import { type Cues, list } from "./cues.js";
+
+export const en: Cues = {
+  beyond: {
+    environment: list(`
+      temperature; weather; climat; (how|is it) (hot|warm|cold); (hott|warm|cold)est; heat$; degrees; celsius; humid
+      rain$; rainfall; snow; precipitation; wind$; air (quality|pollut); pollut; smog; emission; nois[ey]; flood; soil
+      elevation; earthquake; radiation; trees?$; sunlight`),
+    districts: list(`
+      admin~ … (district|area|unit|division|region|boundar|zone|ward); municipalit; municipal (district|area|unit)
+      (by|per|each|every|across|between|among|compare)( the)?( city'?s?)? (district|borough|ward|raion|okrug|postcode|zip)
+      (district|borough|ward)[- ](by|level|wise); which (borough|ward|raion); boroughs`),
+    society: list(`
+      crime; income; salar; wage; poverty; unemploy; jobs$; ethnic; religio~ of; birth ?rate; mortality; life expectancy
+      age (structure|group|distribution); average age; how old; elderly; pensioner; retiree; vot(e|er|ing); election
+      disease; illness; happ(y|iest|iness)`),
+    money: list(`
+      prices?$; rents?$; rental; how much … cost; (what|estimate) … costs?$; costs? of; (land|property) values?; tax
+      revenue; profit; cheapest; expensive`),
+    traffic: list("traffic; congestion; accidents?$; crash; timetable; ridership; commuters"),
+    quality: list(`
+      exams?$; test scores?; ratings?$; rated$; reviews$; teachers?$; doctors$; staff; opening hours; address; phone
+      (good|best|worst) (school|restaurant|cafe|hospital)s?$(?! (site|location|provision|coverage|access|short|deficit|gap))`),
+    history: list(`
+      last (year|decade); years ago; since (19|20)\\d\\d; (was|were) … built; year of construction; trend
+      (forecast|predict) … population; over the (last|past)`),
+  },
+  closure: list(`
+    clos(e[sd]?|ing)$(?! (to|by|enough|together|at hand)$| … (gap|shortfall|deficit|shortage))(?<!(are|is|live|lives|how|not|so|too) close)
+    closure; shut; demoli; (knock|tear|torn|pull|burn)~ down; decommission; remov; mothball; abolish; get rid of
+    out of (service|use|action|operation|business); (stop|ceas)~ (operat|work|function); disappear; tak~ … (away|offline)`),
+  loss: list(
+    "los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat); gone$; vanish",
+  ),
+  growth: list(`
+    (new|more|extra|additional|incoming|future|another) (residents|people|inhabitants|population|citizens|dwellers)
+    newcomers; population … (grow|grew|ris|rose|increas|boom|jump|swell); (grow|grew|increas|rais)~ … population; influx
+    (mov|settl)~ (in|into|to|out|on)$; resettl; (new|housing|residential) (estate|development|suburb|neighbou?rhood)
+    hous(e|ing) (for )?\\d; (city|town) (grow|grew|expand|gain); arriv; accommodat; absorb`),
+  poorConnection: list(`
+    (poor|bad|weak|ill|least|worst|less|barely|not well)~[- ](connect|link|accessib|integrat); isolat; cut[- ]off
+    (poor|bad|weak|low|worst|limited|lack)~ … (connect|links?$|transport|transit$); disconnect; connectivity
+    (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); on paper; nominal; formally; technically; officially; in theory
+    (yet|but|though|despite|while) … (remote|far from|accessib|long (travel|trip|journey))`),
+  farthest: list(`
+    f[au]rthest; f[au]rther; most (distant|remote); remotest; longest; how far; far (away )?from; nearest; closest
+    (greatest|largest|biggest|maximum|max|worst|highest) … (distance|travel time|trip|journey|walk|time to)
+    (distance|travel time|trip|journey)s? (to|from); hardest … (reach|get); (travel|walk)~ the most; most time; how long`),
+  build: list(`
+    buil[dt]; construct; erect; put$; place (a|an|the|new|more|them|it|\\d|one|two|three|four|five); (be|to|we|i|you) (place|site)d?$
+    placement; placing; siting; locate$; be located; sited$; add$; added$; adding$; open$; opened$; opening$; set up
+    install; creat; new$; more$(?! than); extra; additional; another; next$(?! to); propos; recommend; suggest; develop
+    invest; allocat; distribute$; expand; improve; fund; afford; budget; (sites?|locations?|spots?) for; best (site|location|spot|place)
+    (should|could|would) … go$; infill; plan for; do with; best use; fix$; close the gap`),
+  need: list(`
+    need; lack; short(age|fall)?s?$; deficit; missing; gaps?$; under-?(serv|provi|suppl); unserved; unmet; insufficient
+    (not|n't) … enough; too few; scarce; deprived; (worst|least|poorly|badly)[- ](off|served|provided|covered); priorit
+    benefit; want; requir; demand for; without; no access; desert; cry~ out; could use; do with; starved; fewest`),
+  where: list(`
+    where; (which|what) … (place|block|area|part|neighbou?rhood|district|site|location|spot|zone|quarter|plot)
+    who$; (find|name|list|show|rank|identify|pick|choose|give|top) … (place|block|area|neighbou?rhood|site|location|spot)
+    hot ?spots; most$; priorit`),
+  provision: list(`
+    provi(sion|ded); cover(age|ed); serv(ed|e|es)$; suppl(y|ied); surplus; excess; enough; sufficien; adequa; capacity
+    availab; access; balance; spare; oversuppl; over-?provi; too many; plenty; how many; how well; well[- ]off`),
+  describe: list(`
+    summar; overview; sum up; report; audit; assess; evaluat; analy[sz]; describe; tell me; profile; picture; state of
+    status; situation; rundown; snapshot; review$; brief; recap; how (is|are) … doing; about$; info; stock$; how good`),
+  anyService: list(`
+    services?$; amenit; facilit; infrastructure; provision; essentials; basics; (daily|everyday|basic) needs
+    what … (lack|missing|short|need|too (much|little|few|many)); (surplus|shortage|deficit)~ and; unserved areas`),
+  beforeObject: list(`
+    (provision|shortage|lack|supply|coverage|deficit|surplus) (of|with)
+    (build|open|put|add|need|needs) (a new|an?|new|more)`),
+  notAnObject: list(`
+    the; all; any; our; every; daily; basic; key; essential; local; social; public; urban; city; main; each; day; core
+    service; amenit; facilit; infrastr; place; capacit; plan; build; develop; hous; resid; neighbou?rh; district; estate
+    suburb; proposal; recommend; summary; overview; list; \\d`),
+  changedStandard: list("standard; norm$; norms$; limit; threshold; radius; rule; target; cut-?off"),
+  beyondLimit: list("(more|longer|f[au]rther) than … from; over … from; away from; nearest; closest"),
+  walking: list("walk; on foot; pedestrian; by (car|bike|bicycle); driv(e|ing)$; cycling"),
+  centre: list("(city|town|the) cent(re|er); downtown; central (area|block|part); inner city"),
+  oneSite: list(
+    "(best|ideal|optimal|top|single) (site|location|spot|place|block)$; a single; which (single )?block$",
+  ),
+  each: list("each$; apiece; per (school|facility|site|unit)"),
+  blockNoun: list("block; plot; parcel; quarter; site; zone"),
+  blocksNoun: list("blocks; plots; parcels; sites"),
+  blockAfterId: list("(st|nd|rd|th) block"),
+  idMarker: list("numbers?; nos?\\.?; nr\\.?; ids?; with id"),
+  and: list("and; or; &"),
+  placesNoun: list(
+    "places?$; seats?$; spaces$; slots$; spots$; beds$; pupils; students; children; units of capacity; capacity",
+  ),
+  beforePlaces: list("capacity( of| to| is| by)?; budget( of| is)?; places( to| is| at)"),
+  residentsNoun: list(
+    "resident; people; person; inhabitant; newcomer; citizen; dweller; settler; population; arrivals",
+  ),
+  sitesNoun: list(
+    "sites?$; locations?$; blocks?$; areas?$; neighbou?rhoods?$; facilit; plots?$; candidates; options; ones$; of them",
+  ),
+  beforeCount: list("top; best; first; worst; only; just; at most; up to; afford; build; open; add"),
+  beforeRank: list("top; which; what; the; name; list; show( me)?; find"),
+  beforeOldLimit: list("(instead of|rather than|not|from)( the)?( current| usual)?; current(ly)?"),
+  preposition: list("in; for; of; to; with; at; on; and"),
+  minutesNoun: list("min$; mins$; minute"),
+  minuteWords: { "quarter[- ](of an )?hour": 15, "half[- ](an[- ])?hour": 30 },
+  zero: list(
+    "zero; (?<![.,])0(?:[.,]0+)?(?![.,]?\\d); there (is|are) no$; ha(s|ve) no$; not a single; none$; complete(ly)? (lack|absent)",
+  ),
+  noData: list(
+    "no[ _]data; not zero; unknown; not known; data … (no|nothing|lacks?)$; no (residents|demand|figures|record|information); nobody lives; undefined",
+  ),
+  wholeCity: list("city; town; overall; in total; in all; altogether"),
+  change: list("from \\d\\S* to; before; after; ris(e|es)$; falls?$; drops?$; would"),
+  improvement: list(
+    "(will|would|should|to) (\\w+ )?(improve|raise|increase|boost|lift|rise)$; (improves|raises|boosts|lifts)$",
+  ),
+  advice: list(
+    "(we|i) (recommend|propose|suggest|advise); (recommended|proposed|best) (site|block|location); should be (built|placed|added|opened); (?<![^*\\s-] )(build|add|open)$",
+  ),
+  negation: list("not$; no$; nothing; none$; never; neither; cannot; \\w+n't; unchanged"),
+  refutation: list("refut; reject; disprov; false$; hypothes; expected; contrary"),
+};

@@ -1,0 +1,88 @@
+import { readValues } from "../../../values/read-values.js";
+import type { NumberValue } from "../../../values/types.js";
+import { anyOf, startingWord } from "./cues.js";
+import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
+
+export type Quantities = {
+  /** Facilities to build, or blocks to list. */
+  count?: number;
+  /** A budget of new places. */
+  places?: number;
+  /** The size of each facility. */
+  eachPlaces?: number;
+  minutes?: number;
+  residents?: number;
+  /** A percentage, such as the growth of the population or the provision to reach. */
+  percent?: number;
+  /** Numbers that no neighbouring word explains. */
+  bare: number[];
+};
+
+type Span = { start: number; end: number };
+
+/** "Five places for a school" are sites; nobody budgets so few seats. */
+const FEWEST_PLACES = 10;
+
+/** Words that may stand between a number and its noun, as in "100 brand new school places". */
+const WORDS_TO_NOUN = 3;
+
+function followedBy(text: string, end: number, cue: Cue): boolean {
+  const gap = `[ -](?:(?!${anyOf(entriesOf("preposition"))} )[\\p{L}-]+ ){0,${WORDS_TO_NOUN}}?`;
+  return new RegExp(`^${gap}${anyOf(entriesOf(cue))}`, "u").test(text.slice(end));
+}
+
+function precededBy(text: string, start: number, cue: Cue): boolean {
+  return new RegExp(`(?<!\\p{L})${anyOf(entriesOf(cue))}[ :=—–-]+$`, "u").test(
+    text.slice(Math.max(0, start - 40), start),
+  );
+}
+
+function roleOf(text: string, { start, end, value }: NumberValue, services: Span[]): keyof Quantities {
+  if (new RegExp(`^(-?[а-я]{1,2})?[ -]${anyOf(entriesOf("minutesNoun"))}`, "u").test(text.slice(end)))
+    return "minutes";
+  const ranks = precededBy(text, start, "beforeRank");
+  if (followedBy(text, end, "placesNoun"))
+    return value < FEWEST_PLACES || (ranks && value <= 20) ? "count" : "places";
+  const countsService = services.some((service) =>
+    /^ ([\p{L}-]+ ){0,2}$/u.test(text.slice(end, service.start)),
+  );
+  if (followedBy(text, end, "residentsNoun") && !countsService) return "residents";
+  if (countsService || followedBy(text, end, "sitesNoun")) return "count";
+  if (precededBy(text, start, "beforePlaces")) return "places";
+  return precededBy(text, start, "beforeCount") && value <= 100 ? "count" : "bare";
+}
+
+/** The numbers of a question by what they count. `text` is lower-case, with block ids blanked out. */
+export function readQuantities(text: string, services: Span[]): Quantities {
+  const quantities: Quantities = { bare: [] };
+  const limits: { minutes: number; start: number }[] = [];
+  for (const [word, minutes] of TABLES.flatMap(({ minuteWords }) => Object.entries(minuteWords))) {
+    const start = text.search(startingWord([word]));
+    if (start >= 0) limits.push({ minutes, start });
+  }
+  for (const value of readValues(text)) {
+    if (value.kind === "duration" && ["minute", "hour"].includes(value.unit)) {
+      limits.push({ minutes: value.seconds / 60, start: value.start });
+    } else if (value.kind === "percent") {
+      quantities.percent ??= value.value;
+    } else if (value.kind === "number" && !value.unit && !value.ordinal) {
+      // "50.000 residents" cannot be a fraction.
+      const amount =
+        Number.isInteger(value.value) && !/\.000$/.test(value.text)
+          ? value.value
+          : (value.alternative?.value ?? value.value);
+      const role = roleOf(text, { ...value, value: amount }, services);
+      if (role === "minutes") limits.push({ minutes: value.value, start: value.start });
+      else if (role === "bare") quantities.bare.push(amount);
+      else quantities[role] ??= amount;
+    }
+  }
+  // "From 15 minutes to 10 minutes" and "10 minutes instead of 15 minutes" both ask about 10.
+  const asked = limits.filter(({ start }) => !precededBy(text, start, "beforeOldLimit"));
+  quantities.minutes = (asked.at(-1) ?? limits.at(-1))?.minutes;
+  if (quantities.count && quantities.places && says(text, "each")) {
+    quantities.eachPlaces = quantities.places;
+    quantities.places *= quantities.count;
+  }
+  return quantities;
+}
