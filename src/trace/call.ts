@@ -10,6 +10,10 @@ export const callSchema = z.object({
   arguments: z.union([z.record(z.string(), z.unknown()), z.string()]),
   /** The whole result, as the model received it. */
   result_text: z.string(),
+  /** The server's own text, when `result_text` does not hold it as it was. Claims' sources point into it. */
+  upstream_text: z.string().optional(),
+  /** The result's structured content as JSON, when the text does not repeat it. */
+  structured_text: z.string().optional(),
   is_error: z.boolean(),
   fixture_miss: z.boolean().optional(),
   /** The size of the result, counted offline. */

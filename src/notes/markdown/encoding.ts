@@ -24,6 +24,11 @@ const TELLS = new Map([
   ["windows-1251", /(?<!\S)[А-ЯЁа-яё][а-яё]{3,}(?=[\s.,:;!?]|$)/],
 ]);
 
+/** UTF-16 without its mark can pass for UTF-8 in all but this. One stray NUL is only a flaw in the text. */
+function isFullOfNuls(text: string): boolean {
+  return text.split("\0").length - 2 > text.length / 100;
+}
+
 function likelyEncoding(bytes: Uint8Array): string | undefined {
   return [...TELLS].find(([encoding, tell]) => tell.test(tryDecode(bytes, encoding) ?? ""))?.[0];
 }
@@ -31,14 +36,13 @@ function likelyEncoding(bytes: Uint8Array): string | undefined {
 /** The text of a file in UTF-8 or with a byte order mark, or else in `fallback`. Nothing is guessed. */
 export function decodeNoteFile(bytes: Uint8Array, name: string, fallback?: string): string {
   const unicode = tryDecode(bytes, "utf-8");
-  // UTF-16 without its mark can pass for UTF-8 that is full of NULs.
-  if (unicode !== undefined && !unicode.includes("\0")) return unicode;
+  if (unicode !== undefined && !isFullOfNuls(unicode)) return unicode;
 
   const text = fallback === undefined ? undefined : tryDecode(bytes, fallback);
   const likely = likelyEncoding(bytes);
   const misread =
     fallback !== undefined && TELLS.has(fallback) && likely !== undefined && likely !== fallback;
-  if (text !== undefined && !text.includes("\0") && !misread) return text;
+  if (text !== undefined && !isFullOfNuls(text) && !misread) return text;
 
   const advice = bytes.includes(0)
     ? "It is binary, or UTF-16 without a byte order mark: pass --encoding utf-16le."

@@ -89,6 +89,7 @@ describe("encodings", () => {
       /ja\.md .*--encoding shift_jis\.\n.*ru\.md .*--encoding windows-1251/,
     );
     expect(() => bodies(files, "windows-1251")).toThrow(/ja\.md is not windows-1251/);
+    expect(() => bodies({ "a.md": Buffer.from("No mark", "utf16le") })).toThrow(/--encoding utf-16le/);
     expect(() => bodies(files, "klingon")).toThrow(/Unknown encoding "klingon"/);
   });
 });

@@ -95,6 +95,12 @@ function CallDetails({ call }: { call: CallRecord }): VNode {
       )}
       <Payload title="Arguments" text={argumentsText(call)} />
       <Payload title="Result" text={call.result_text} />
+      {call.structured_text !== undefined && (
+        <Payload title="Structured content" text={call.structured_text} />
+      )}
+      {call.upstream_text !== undefined && (
+        <Payload title="Result as the server sent it" text={call.upstream_text} />
+      )}
     </div>
   );
 }

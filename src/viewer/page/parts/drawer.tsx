@@ -48,7 +48,7 @@ type Calls = { calls: CallRecord[]; callScope: string };
 function Source({ source, calls, callScope }: Calls & { source: ClaimSource }): VNode {
   const { href } = useNavigation();
   const call = calls[source.call];
-  const fragment = useMemo(() => call && locate(call.result_text, source), [call, source]);
+  const fragment = useMemo(() => call && locate(call, source), [call, source]);
   if (!call) return <p class="muted">It comes from a {source.tool} call that this run does not hold.</p>;
   return (
     <>

@@ -1,4 +1,5 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import type { CallRecord } from "../../../trace/call.js";
 import type { ClaimSource } from "../../../trace/claim.js";
 import { indentJson } from "./json.js";
 
@@ -18,23 +19,34 @@ function nodeAt(root: Node | undefined, pointer: string): Node | undefined {
   return node;
 }
 
-function atPointer(result: string, pointer: string, range: ClaimSource["range"]): Fragment | undefined {
-  const indented = indentJson(result);
-  const text = indented ?? result;
-  const node = nodeAt(parseTree(text), pointer);
-  if (!node) return undefined;
-  if (node.type !== "string" || !range || !indented)
-    return { text, start: node.offset, end: node.offset + node.length };
-  // The range counts the string's characters, and the text shows them escaped.
-  const escapedOffset = (at: number): number =>
-    node.offset + JSON.stringify(node.value.slice(0, at)).length - 1;
-  return { text, start: escapedOffset(range[0]), end: escapedOffset(range[1]) };
+/** Where the JSON that a pointer is for begins: after any words, or on its own line in JSON Lines. */
+function documentOf(result: string, pointer: string): { offset: number; pointer: string } {
+  const lines = [...result.matchAll(/^\{.*\}\r?$/gm)];
+  const [, index, rest = ""] = /^\/(\d+)(.*)/s.exec(pointer) ?? [];
+  const offset = Math.max(0, result.search(/^[ \t]*[[{]/m));
+  const line = lines.length > 1 && lines[0]?.index === offset ? lines[Number(index)] : undefined;
+  return line ? { offset: line.index, pointer: rest } : { offset, pointer };
 }
 
-/** Undefined when the source names a place that the stored result does not have. */
-export function locate(result: string, { pointer, range }: ClaimSource): Fragment | undefined {
-  if (pointer !== undefined) return atPointer(result, pointer, range);
-  return range && range[1] <= result.length ? { text: result, start: range[0], end: range[1] } : undefined;
+function atPointer(result: string, wholePointer: string, range: ClaimSource["range"]): Fragment | undefined {
+  const { offset, pointer } = documentOf(result, wholePointer);
+  const json = indentJson(result.slice(offset));
+  const node = json === undefined ? undefined : nodeAt(parseTree(json), pointer);
+  if (!node) return undefined;
+  const text = result.slice(0, offset) + json;
+  const start = offset + node.offset;
+  if (node.type !== "string" || !range) return { text, start, end: start + node.length };
+  // The range counts the string's characters, and the text shows them escaped.
+  const escaped = (at: number): number => start + JSON.stringify(node.value.slice(0, at)).length - 1;
+  return { text, start: escaped(range[0]), end: escaped(range[1]) };
+}
+
+/** Undefined when the source names a place that the stored call does not have. */
+export function locate(call: CallRecord, { pointer, range }: ClaimSource): Fragment | undefined {
+  const text = call.upstream_text ?? call.result_text;
+  if (pointer !== undefined)
+    return atPointer(call.structured_text ?? "", pointer, range) ?? atPointer(text, pointer, range);
+  return range && range[1] <= text.length ? { text, start: range[0], end: range[1] } : undefined;
 }
 
 /** The text on each side of the fragment: `scale` times a few lines, or fewer where lines are long. */

@@ -5,7 +5,13 @@ export function argumentsText({ arguments: given }: CallRecord): string {
 }
 
 export function textsOfCalls(calls: CallRecord[]): string[] {
-  return calls.flatMap((call) => [call.tool, argumentsText(call), call.result_text]);
+  return calls.flatMap((call) => [
+    call.tool,
+    argumentsText(call),
+    call.result_text,
+    call.upstream_text ?? "",
+    call.structured_text ?? "",
+  ]);
 }
 
 /** The items that hold every word of the query, in any of their texts and in any case. */

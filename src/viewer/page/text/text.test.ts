@@ -27,7 +27,7 @@ describe("indentJson", () => {
 
 describe("locate", () => {
   const marked = (result, source) => {
-    const found = locate(result, source);
+    const found = locate(typeof result === "string" ? { result_text: result } : result, source);
     return found?.text.slice(found.start, found.end);
   };
 
@@ -36,9 +36,13 @@ describe("locate", () => {
     ['{"a/b":[{"7":1,"~":2}]}', { pointer: "/a~1b/0/7" }, "1"],
     ['{"t":"\\u041c \\"x\\"\\n08:15!"}', { pointer: "/t", range: [6, 11] }, "08:15"],
     ["Leaves at 08:15.", { range: [10, 15] }, "08:15"],
+    ['Found:\n{"a":[7]}\nThat is all.', { pointer: "/a/0" }, "7"],
+    ['{"a":1}\n{"a":2}', { pointer: "/1/a" }, "2"],
+    [{ result_text: '{"rows":[[9]]}', upstream_text: '{"rows":[{"a":9}]}' }, { pointer: "/rows/0/a" }, "9"],
+    [{ result_text: "Warm today.", structured_text: '{"celsius":21}' }, { pointer: "/celsius" }, "21"],
     ['{"a":1}', { pointer: "/b" }, undefined],
     ["short", { range: [10, 15] }, undefined],
-  ])("finds in %s %j", (result, source, expected) => {
+  ])("finds in %j %j", (result, source, expected) => {
     expect(marked(result, source)).toBe(expected);
   });
 
