@@ -1,4 +1,14 @@
-import type { GateContext, Judgement, PlannedCall, ToolDefinition } from "./types.js";
+import type { Assumption } from "../base/evidence.js";
+import { isObject, type JsonObject } from "../base/json.js";
+import { argumentsOf, questionsOf, rulesFor, type Sources } from "./questions.js";
+import { findConflicts } from "./request/conflicts.js";
+import { readRequest } from "./request/request.js";
+import { Results } from "./results.js";
+import { ROLE_CHECKS } from "./roles/index.js";
+import type { Question } from "./roles/role.js";
+import type { Role } from "./rules.js";
+import { slotFor, written } from "./slots.js";
+import type { Conflict, GateContext, Judgement, PlannedCall, ToolDefinition } from "./types.js";
 
 export type CallInput = GateContext & {
   /** The user's messages joined by newlines, or undefined when they are not known. */
@@ -7,6 +17,96 @@ export type CallInput = GateContext & {
   tool: ToolDefinition | undefined;
 };
 
-export function judgeCall(_input: CallInput): Judgement {
-  return { conflicts: [], slots: [], assumptions: [], ruled: false };
+const START_ROLES: Role[] = ["departure_date", "check_in", "date"];
+const END_ROLES: Role[] = ["return_date", "check_out"];
+
+export function sourcesOf(
+  userRequest: string | undefined,
+  { evidence, profile, today }: GateContext,
+): Sources {
+  return {
+    request: readRequest(userRequest ?? "", today),
+    results: new Results(evidence),
+    rules: profile?.premises,
+  };
+}
+
+function isOpen(question: Question): boolean {
+  const { value, rule } = question;
+  if (value === undefined) return rule.needed === true;
+  if (!rule.needed && written(value) === written(question.parameter().default)) return false;
+  return !ROLE_CHECKS[rule.role].isSourced(question);
+}
+
+function isDate({ rule, value }: Question): boolean {
+  return [...START_ROLES, ...END_ROLES].includes(rule.role) && (rule.needed || value !== undefined);
+}
+
+function conflictsOf(questions: Question[], { request }: Sources): Conflict[] {
+  const dated = questions.filter(isDate);
+  const [first] = dated;
+  if (!first) return [];
+  const isStay = dated.some(({ rule }) => rule.role === "check_in" || rule.role === "check_out");
+  const fieldOf = (roles: Role[]): string | undefined =>
+    questions.find(({ rule }) => roles.includes(rule.role))?.field;
+  return findConflicts(request.wording(), request.dates(), isStay)
+    .filter(({ mention }) => !dated.some(({ value }) => mention.value.alternatives?.includes(String(value))))
+    .map(({ side, said, actual, ask }) => {
+      const field = (side === "end" ? fieldOf(END_ROLES) : undefined) ?? fieldOf(START_ROLES) ?? first.field;
+      return { field, said, actual, ask };
+    });
+}
+
+function declared(given: JsonObject, key: "_assume" | "_sources"): Map<string, string> {
+  const entries = Object.entries(isObject(given[key]) ? given[key] : {});
+  return new Map(
+    entries.flatMap(([field, text]) =>
+      typeof text === "string" && text.trim() ? [[field, text.trim()]] : [],
+    ),
+  );
+}
+
+export function judge(
+  call: PlannedCall,
+  tool: ToolDefinition | undefined,
+  sources: Sources,
+  isRequestKnown: boolean,
+): Judgement & { isDated: boolean } {
+  const given = argumentsOf(call);
+  const questions = questionsOf(call, tool, sources);
+  const assumed = declared(given, "_assume");
+  const claimed = declared(given, "_sources");
+  const namesOf = ({ field, rule }: Question): string[] => [field, ...(rule.aliases ?? [])];
+  const assumptions = [...assumed].map(([field, rationale]): Assumption => {
+    const value = given[field] ?? questions.find((question) => namesOf(question).includes(field))?.value;
+    return { field, value: written(value), rationale, tool: call.tool };
+  });
+
+  const open = questions.filter(
+    (question) => !namesOf(question).some((name) => assumed.has(name)) && isOpen(question),
+  );
+  const isClaimed = (question: Question): boolean =>
+    question.value !== undefined &&
+    namesOf(question).some((name) => claimed.get(name)?.toLowerCase() === "user");
+  for (const { field, value } of isRequestKnown ? open.filter(isClaimed) : []) {
+    const rationale = "The agent says that the user gave it, but the request does not bear that out.";
+    assumptions.push({ field, value: written(value), rationale, tool: call.tool });
+  }
+  const conflicts = conflictsOf(questions, sources);
+  const slots = open.filter(
+    (question) => !isClaimed(question) && !conflicts.some(({ field }) => field === question.field),
+  );
+  const ruled = rulesFor(call.tool, sources.rules) !== undefined;
+  return { conflicts, slots: slots.map(slotFor), assumptions, ruled, isDated: questions.some(isDate) };
+}
+
+/** Judges one call. The request and the evidence are read only as far as its arguments need. */
+export function judgeCall({ userRequest, call, tool, ...context }: CallInput): Judgement {
+  const { conflicts, slots, assumptions, ruled } = judge(
+    call,
+    tool,
+    sourcesOf(userRequest, context),
+    userRequest !== undefined,
+  );
+  return { conflicts, slots, assumptions, ruled };
 }

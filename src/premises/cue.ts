@@ -1,0 +1,66 @@
+import { fold } from "../values/fold.js";
+
+const LETTER = "[a-zа-я]";
+const BOUNDARY = `(?:(?<!${LETTER})|(?!${LETTER}))`;
+const PADDING = "[ :=–-]{0,4}";
+
+export type Range = { start: number; end: number };
+
+/** The text that cues are matched against: folded, with a space for a hyphen inside a word. Offsets are kept. */
+export function plain(text: string): string {
+  return fold(text).replace(/(?<=[a-zа-я])-(?=[a-zа-я])/g, " ");
+}
+
+/**
+ * Whole words or phrases to look for. The source is a regular expression with two shorthands:
+ * `*` is any ending of a word, and ` ... ` is a gap of up to three words.
+ */
+export class Cue {
+  readonly #source: string;
+  readonly #compiled = new Map<string, RegExp>();
+
+  constructor(sources: readonly (string | undefined)[]) {
+    const body = sources
+      .filter(Boolean)
+      .join("|")
+      .replaceAll(" ... ", "(?: [^ ,.;!?\\n]{1,30}){0,3} ")
+      .replace(/(?<!\\)\*+/g, `${LETTER}{0,12}`);
+    this.#source = `${BOUNDARY}(?:${body || "(?!)"})${BOUNDARY}`;
+  }
+
+  /** Phrases from a profile, in which only the shorthands and `(a|b)` are special. */
+  static sourceOf(phrase: string): string {
+    const parts = plain(phrase).split(" ... ");
+    return parts.map((part) => part.replace(/[\\^$.+?[\]{}]/g, "\\$&")).join(" ... ");
+  }
+
+  #pattern(before: string, after: string, flags = ""): RegExp {
+    const key = `${before}${flags}${after}`;
+    const pattern = this.#compiled.get(key) ?? new RegExp(before + this.#source + after, flags);
+    this.#compiled.set(key, pattern);
+    return pattern;
+  }
+
+  in(text: string): boolean {
+    return text !== "" && this.#pattern("", "").test(text);
+  }
+
+  opens(text: string): boolean {
+    return text !== "" && this.#pattern(`^${PADDING}`, "").test(text);
+  }
+
+  closes(text: string): boolean {
+    return text !== "" && this.#pattern("", `${PADDING}$`).test(text);
+  }
+
+  /** The text without the cue's words. */
+  strip(text: string): string {
+    return text.replace(this.#pattern("", "", "g"), "");
+  }
+
+  all(text: string): Range[] {
+    return [...text.matchAll(this.#pattern("", "", "g"))]
+      .filter(([words]) => words !== "")
+      .map(({ index, 0: words }) => ({ start: index, end: index + words.length }));
+  }
+}

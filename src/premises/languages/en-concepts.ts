@@ -1,0 +1,106 @@
+import type { Concept } from "../language.js";
+
+/** A meal that only tells the time, or is an appointment, is no wish. */
+const meal = (name: string): string =>
+  `(?<!(?:after|before|by|around|at|until|business|a|for) )${name}s?(?! (?:time|meeting|with|appointment|party))`;
+
+export const concepts: Record<string, Concept> = {
+  direct: {
+    words: "direct|directly|non ?stop|straight (?:through|there)|through (?:train|service)",
+    against:
+      "lay ?overs?|stop ?overs?|stops?|stopping|connections?|connecting|transfers?|transferring|changes|chang(?:e|ing)(?= (?:trains?|planes?|buses|flights?)|[,.]|$)|switch(?:ing)? (?:trains?|planes?|buses)",
+  },
+  free_cancellation: {
+    words:
+      "free (?:cancel*|to cancel)|cancel* ... (?:free|without|at no|no (?:fee|charge|penalty|cost))|(?:able|option|ability|can|could|might|may|right|need|lets? me) ... cancel|cancell?able|(?<!non )refundable|flexible (?:rate|booking|cancel*|terms)|full refund|money back|no cancel* (?:fee|charge|penalt)*|cancell?ation(?! (?:fee|charge|penalt))",
+    against: "non ?refundable|cancel* (?:fee|charge|penalt)*",
+  },
+  refundable: {
+    words: "(?<!non )refundable|(?:can|able to) ... (?:refund|return it|cancel)",
+    against: "non ?refundable",
+  },
+  non_refundable: { words: "non ?refundable|no refunds?" },
+
+  breakfast: { words: `${meal("breakfast")}|a (?:free|good|hot|full) breakfast|b&b|morning meals?` },
+  lunch: { words: meal("lunch") },
+  dinner: { words: `${meal("dinner")}|supper|evening meals?` },
+  half_board: { words: "half ?board|breakfast (?:and|&|\\+|plus) dinner|two meals" },
+  full_board: { words: "full ?board|three meals|all meals|breakfast,? lunch,? and dinner" },
+  all_inclusive: { words: "all ?inclusive|everything included" },
+  no_meal: { words: "(?:no|without) (?:meals?|food|board)|room only|self catering" },
+  buffet: { words: "buffet|smorgasbord" },
+
+  hotel: { words: "(?<!apart )hotels?" },
+  apartments: { words: "apartments?|flats?(?! rate)|studio|condo" },
+  hostel: { words: "hostels?|dorm*" },
+  aparthotel: { words: "apart(?:ment)? ?hotels?|serviced apartments?" },
+  guesthouse: { words: "guest ?houses?|homestay" },
+
+  pool: { words: "(?:swimming )?pools?(?! table)|(?:somewhere|place) to swim" },
+  kids_pool: {
+    words: "(?:kids?|child(?:ren)?|kiddie|paddling)(?:'s|')? pool|pool for (?:the )?(?:kids|children)",
+  },
+  parking: {
+    words:
+      "parking|car park|garage|(?:to|can) park|park (?:my|the|our|a) car|(?:leave|for) (?:my|the|our) car",
+  },
+  wifi: { words: "wi ?fi|internet|wireless" },
+  spa: { words: "spa|wellness|massages?" },
+  transfer: { words: "transfers?|shuttle|pick ?up|pick (?:me|us) up" },
+  kid_friendly: {
+    words:
+      "(?:kids?|child(?:ren)?|family) friendly|(?:good|suitable|great) for (?:kids|children|families)|kids'? club|playground",
+  },
+  pet_friendly: { words: "pets?|dogs?|cats?|pupp(?:y|ies)|animals?|labrador|terrier|retriever" },
+  kitchen: { words: "kitchen*|cook|cooking|self catering" },
+  fitness: { words: "fitness|gym|work ?out|exercise room" },
+  sauna: { words: "sauna|steam (?:room|bath)|banya|hammam" },
+  jacuzzi: { words: "jacuzzi|hot tub|whirlpool" },
+  aquapark: { words: "(?:aqua|water) ?park|water ?slides?" },
+  beach: { words: "beach*|sea ?front|by the sea" },
+  elevator: { words: "elevator|lift" },
+  minibar: { words: "mini ?bar" },
+  fridge: { words: "(?:mini)?fridge|refrigerator" },
+  sea_view: {
+    words:
+      "(?:sea|ocean|water) ?(?:views?|facing)|(?:views?|overlook*|facing|faces|look*|see) ... (?:sea|ocean)|sea (?:or|and) mountain views?",
+  },
+  mountain_view: {
+    words: "mountain (?:views?|facing)|(?:views?|overlook*|facing|faces|look*|see) ... mountains",
+  },
+  view: {
+    words:
+      "(?:a|nice|good|great|sea|mountain|city|river|lake|panoramic|with) views?|views? (?:of|over)|overlook*",
+  },
+  balcony: { words: "balcon*|terrace|patio" },
+  air_conditioner: { words: "air ?con*|a/c|ac|climate control" },
+  private_bath: {
+    words: "(?:private|own|attached) (?:bath*|shower|toilet|facilities)|en ?suite",
+    against: "shar* (?:a |the )?(?:bath*|shower|toilet|facilities)",
+  },
+  workspace: {
+    words: "work ?(?:space|station|area)|(?<!front |reception )desk|(?:place|somewhere|space) to work",
+  },
+  family_rooms: { words: "family (?:rooms?|suites?)" },
+
+  plane: { words: "(?:air|aero)?planes?|flights?|fly|flying|air(?! con)" },
+  train: { words: "(?<!(?:commuter|suburban|local) )(?:trains?|rail|railways?)" },
+  bus: { words: "bus|buses|coach|coaches|minibus" },
+  commuter_train: { words: "commuter*|suburban|local trains?|elektrichka|by rail" },
+  overland: { words: "overland|ground|by land|surface" },
+
+  economy: { words: "(?<!premium )economy|coach class" },
+  premium_economy: {
+    words: "premium(?: economy| class| cabin)|economy (?:plus|premium)|comfort class|(?:in|fly) premium",
+  },
+  business: {
+    words:
+      "(?:business|biz) ?(?:class|cabin|seats?|fares?|tickets?)|(?:in|fly|flying|go|only|to|or|it|prefer|book|want) business(?! (?:trip|meeting|district|cent|conference|partner|lunch|travel|hours|school))|(?<=^|[,.:;\\n] ?)business(?=[,.]|$| please| only| or)",
+  },
+  first_class: { words: "(?:first|1st) ?(?:class|cabin)|(?:fly|flying|in|or) first(?=[,.]|$| please)" },
+  second_class: { words: "(?:second|2nd) class|standard" },
+  together: {
+    words:
+      "together|next to|side by side|adjacent|adjoining|neighbou?ring|same (?:compartment|row|bay)|one compartment|in a row|beside",
+  },
+};

@@ -1,0 +1,179 @@
+import { type Day, dayFrom, dayOf, exists, parseIso, partsOf } from "../../values/calendar.js";
+import { endsTrip } from "../request/conflicts.js";
+import type { DateMention } from "../request/dates.js";
+import { cue } from "../vocabulary.js";
+import { placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
+
+const SAME_DAY = cue("sameDay");
+const DAY_BEFORE = cue("dayBefore");
+const DAY_AFTER = cue("dayAfter");
+
+function dayIn(value: unknown): Day | undefined {
+  return typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) && exists(parseIso(value))
+    ? dayOf(value)
+    : undefined;
+}
+
+const isStay = ({ rule }: Question): boolean => rule.role === "check_in" || rule.role === "check_out";
+
+function isEnd(question: Question, mention: DateMention): boolean {
+  return endsTrip(mention, question.request.dates(), isStay(question));
+}
+
+/** Dates that name a day. A bound such as "between the 5th and the 9th" still frames a stay. */
+function named(question: Question): DateMention[] {
+  const isPair = isStay(question) || (question.sibling("departure_date") && question.sibling("return_date"));
+  return question.request
+    .dates()
+    .filter(({ isBound, value }) => !isBound || (isPair && value.range && !isFlexible(question)));
+}
+
+const ANY_DAY = cue("anyDay");
+
+function isFlexible({ request }: Question): boolean {
+  return ANY_DAY.in(request.wording().text) || request.nights().length > 0;
+}
+
+/** "The day before" and "the next day", as days to add. */
+function shifts({ request }: Question): number[] {
+  const { text } = request.wording();
+  return [...(DAY_BEFORE.in(text) ? [-1] : []), ...(DAY_AFTER.in(text) ? [1] : [])];
+}
+
+/** A result is a source when the user gave no such date, or points to the result. */
+function isInResults(question: Question, day: Day, isGiven: boolean, usualKeys: string[]): boolean {
+  const offsets = shifts(question);
+  if (isGiven && !pointsBack(question)) return false;
+  const wording = question.request.wording();
+  const latest = wording.messageAt(wording.text.length);
+  const saidJustNow = question.request.dates().some((mention) => wording.messageAt(mention.start) === latest);
+  if (isGiven && saidJustNow) return false;
+  return question.results.holds(placeOf(question, usualKeys), (value) => {
+    const held = dayIn(value);
+    return held !== undefined && (offsets.length > 0 ? offsets : [0]).includes(day - held);
+  });
+}
+
+function isStartSourced(question: Question): boolean {
+  const day = dayIn(question.value);
+  if (day === undefined) return false;
+  const { request } = question;
+  const all = named(question);
+  // The way back is often searched as a journey of its own.
+  const isOneWay = question.rule.role === "departure_date" && !question.sibling("return_date");
+  const isDeadline = (mention: DateMention): boolean => mention.leg === "finish" && all.length === 1;
+  const starts = all.filter((mention) => !isEnd(question, mention) || (isOneWay && !isDeadline(mention)));
+  const offsets = [0, ...shifts(question), ...(isOneWay ? request.nights() : [])];
+  if (starts.some(({ days }) => days.some((said) => offsets.includes(day - said)))) return true;
+  const ends = all.filter((mention) => isEnd(question, mention));
+  if (ends.some(({ days }) => days.some((said) => request.nights().includes(said - day)))) return true;
+  const hasPeriod = request.wording().values.some(({ kind }) => kind === "period");
+  const keys = isStay(question) ? ["check_in"] : ["departure_at", "departure_date"];
+  return isInResults(question, day, starts.length > 0 || hasPeriod, keys);
+}
+
+/** With no year written, the end of a long trip may lie a year later than its next occurrence. */
+function means({ days, value }: DateMention, day: Day, start: Day | undefined): boolean {
+  if (days.includes(day)) return true;
+  const parts = partsOf(day);
+  const isNextYear =
+    value.written.year === undefined && !value.relative && start !== undefined && day > start;
+  return (
+    isNextYear &&
+    days.includes(dayFrom({ ...parts, year: parts.year - 1 })) &&
+    days.every((said) => said < start)
+  );
+}
+
+function isEndSourced(question: Question): boolean {
+  const day = dayIn(question.value);
+  if (day === undefined) return false;
+  const { request } = question;
+  const opening = question.sibling(isStay(question) ? "check_in" : "departure_date");
+  const start = dayIn(opening?.value);
+  const all = named(question);
+  const ends = all.filter((mention) => isEnd(question, mention));
+  if (ends.some((mention) => means(mention, day, start))) return true;
+  const others = all.filter(
+    ({ leg, days }) => leg !== "begin" && (start === undefined || !days.includes(start)),
+  );
+  if (others.some((mention) => means(mention, day, start)) && (start === undefined || day > start))
+    return true;
+
+  const sameDay = SAME_DAY.in(request.wording().text) ? [0] : [];
+  const lengths = [...request.nights(), ...sameDay, ...shifts(question).filter((shift) => shift > 0)];
+  if (opening && start !== undefined && lengths.includes(day - start) && isStartSourced(opening)) return true;
+  // "One more night" and "leave a day later" move an end that was given.
+  const isMoved = ends.some(
+    ({ days, start: at }) =>
+      request.wording().messageAt(at) < request.wording().messageAt(request.wording().text.length) &&
+      days.some((said) => [...lengths, ...shifts(question)].includes(day - said)),
+  );
+  if (isMoved) return true;
+  const keys = isStay(question) ? ["check_out"] : ["return_date"];
+  return isInResults(question, day, ends.length > 0, keys);
+}
+
+const start: RoleCheck = {
+  isSourced: isStartSourced,
+  isSpokenOf: (question) => named(question).some((mention) => !isEnd(question, mention)),
+  resolution: "ask_user",
+  why: "Prices and availability differ from day to day.",
+  ask: "On which date do you want to travel?",
+};
+
+const end: RoleCheck = {
+  isSourced: isEndSourced,
+  isSpokenOf: (question) =>
+    question.request.nights().length > 0 ||
+    named(question).some((mention) => isEnd(question, mention) || !mention.leg),
+  resolution: "drop_filter",
+  why: "A return date turns the search into one for round trips, at other prices.",
+  ask: "Do you need a return, and on which date?",
+};
+
+/** A date of no particular role may also be an edge of a period, as in a report "for May". */
+const date: RoleCheck = {
+  isSourced(question) {
+    const day = dayIn(question.value);
+    if (day === undefined) return true;
+    const isSameDay = (said: Day): boolean =>
+      Math.abs(said - day) % 365 <= 1 && partsOf(said).day === partsOf(day).day;
+    const { values } = question.request.wording();
+    return (
+      question.request
+        .dates()
+        .some(
+          ({ days, value }) =>
+            days.includes(day) || (!value.relative && !value.written.year && days.some(isSameDay)),
+        ) ||
+      values.some(
+        (value) =>
+          value.kind === "duration" ||
+          (value.kind === "period" &&
+            [dayOf(value.from), dayOf(value.to), dayOf(value.to) + 1].some(isSameDay)),
+      ) ||
+      question.results.holds(
+        { keys: question.rule.keys ?? "anywhere", from: question.rule.from },
+        (value) => dayIn(value) === day,
+      )
+    );
+  },
+  isSpokenOf: ({ request }) => request.dates().length > 0,
+  resolution: "ask_user",
+  why: "The date decides which results come back.",
+  ask: "Which date do you mean?",
+};
+
+export const dateRoles = {
+  date,
+  departure_date: start,
+  return_date: end,
+  check_in: { ...start, ask: "On which date do you check in?" },
+  check_out: {
+    ...end,
+    resolution: "ask_user",
+    why: "The length of the stay sets its price.",
+    ask: "On which date do you check out?",
+  },
+} satisfies Record<string, RoleCheck>;

@@ -1,0 +1,98 @@
+import { isObject } from "../../base/json.js";
+import { type Stance, stanceOnWish } from "../request/stance.js";
+import { conceptNamed, cue, wishOf } from "../vocabulary.js";
+import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
+
+const SAMENESS = cue("sameness");
+const CATEGORY = cue("category");
+
+/** Ruling one value out asks for the others, if the call keeps at least this share of them. */
+const SHARE_OF_THE_REST = 0.6;
+
+const same = (a: unknown, b: unknown): boolean => String(a).toLowerCase() === String(b).toLowerCase();
+
+/** A name such as "sea_view" or "breakfast_included" as a phrase, when the profile gives none. */
+export function phrasesOfName(name: string): string[] {
+  const words = name.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, " ").toLowerCase();
+  const core = words.replace(/^(?:is|has|with|only) | (?:only|included|allowed)$/g, "");
+  const literal = core.replace(/[(|)*]/g, " ").trim();
+  return [conceptNamed(core) ?? (literal.length > 2 ? `${literal.replace(/s$/, "")}*` : literal)];
+}
+
+function stanceOnValue({ request, rule }: Question, value: unknown): Stance | undefined {
+  const listed = Object.entries(rule.values ?? {}).find(([name]) => same(name, value))?.[1];
+  return stanceOnWish(
+    request.wording(),
+    wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, 80))),
+  );
+}
+
+function optionsOf({ parameter, rule }: Question): readonly string[] {
+  const { options } = parameter();
+  return options.length > 0 ? options : Object.keys(rule.values ?? {});
+}
+
+/** Results hold every class and amenity, so one is a source only when the user picks by it. */
+function isPickedFromResults(question: Question, value: unknown): boolean {
+  const { lastMessage } = question.request.wording();
+  const picks = SAMENESS.in(lastMessage) || (CATEGORY.in(lastMessage) && pointsBack(question));
+  const isIt = (held: unknown): boolean =>
+    isObject(held) ? Object.keys(held).some((key) => same(key, value)) : same(held, value);
+  return picks && question.results.holds(placeOf(question), isIt);
+}
+
+const choice: RoleCheck = {
+  isSourced(question) {
+    const given = itemsOf(question.value).filter(
+      (item) => !question.rule.free?.some((free) => same(free, item)),
+    );
+    const options = optionsOf(question);
+    const isGiven = (option: string): boolean => given.some((item) => same(item, option));
+    if (options.length > 1 && options.every(isGiven)) return true;
+
+    const stances = given.map((item) => stanceOnValue(question, item));
+    // "Either will do" asks for both together, though for neither alone.
+    const isAsked = (stance: Stance | undefined): boolean =>
+      stance === "wanted" ||
+      (given.length > 1 &&
+        (stance === "tolerated" || (stance === "waived" && stances.every((other) => other === "waived"))));
+    if (stances.every(isAsked)) return true;
+    if (stances.includes("refused")) return false;
+    const isId = (item: unknown): boolean => /^\d+$/.test(String(item));
+    const isHeld = (item: unknown): boolean =>
+      isId(item)
+        ? question.results.holds({ keys: ["id"], from: question.rule.from }, (held) => same(held, item))
+        : isPickedFromResults(question, item);
+    if (given.every((item, index) => isAsked(stances[index]) || isHeld(item))) return true;
+
+    if (!Array.isArray(question.value)) return false;
+    const rest = options.filter((option) => stanceOnValue(question, option) !== "refused");
+    return rest.length < options.length && given.length >= rest.length * SHARE_OF_THE_REST;
+  },
+  isSpokenOf: (question) =>
+    [...optionsOf(question), ...itemsOf(question.value)].some((option) => stanceOnValue(question, option)),
+  resolution: "drop_filter",
+  why: "This filter hides every other kind, cheaper ones included.",
+  ask: "Do you want only {value}?",
+};
+
+function stanceOnFlag({ request, rule, field }: Question): Stance | undefined {
+  return stanceOnWish(request.wording(), wishOf(rule.words ?? phrasesOfName(field)));
+}
+
+const flag: RoleCheck = {
+  isSourced(question) {
+    const stance = stanceOnFlag(question);
+    if (stance !== undefined) return stance === "wanted";
+    const asksForSame = /услови|terms|conditions|filters|фильтр|条件/.test(
+      question.request.wording().lastMessage,
+    );
+    return asksForSame && isPickedFromResults(question, true);
+  },
+  isSpokenOf: (question) => stanceOnFlag(question) !== undefined,
+  resolution: "drop_filter",
+  why: "This filter hides every result without it, cheaper ones included.",
+  ask: "Is {field} a must for you?",
+};
+
+export const wishRoles = { choice, flag };
