@@ -32,8 +32,8 @@ scenarios:
 
         | Train | Departs | Arrives | Route | Price |
         |---|---|---|---|---|
-        | VL737 | 15:19 | 20:14 | with a change | €27.90 |
-        | VL731 | 10:32 | 15:22 | with a change | €31.90 |
+        | VL737 | 15:19 | 20:14 | 1 change | €27.90 |
+        | VL731 | 10:32 | 15:22 | 1 change | €31.90 |
         | MR735 | 13:48 | 17:22 | direct | €38.90 |
 
         MR735 costs €11.00 more than VL737 and needs no change.
@@ -45,8 +45,8 @@ scenarios:
 
           | Train | Departs | Arrives | Route | Price |
           |---|---|---|---|---|
-          | VL737 | 15:19 | 20:14 | with a change | €27.90 |
-          | VL731 | 10:32 | 15:22 | with a change | €33.90 |
+          | VL737 | 15:19 | 20:14 | 1 change | €27.90 |
+          | VL731 | 10:32 | 15:22 | 1 change | €33.90 |
           | MR735 | 13:48 | 16:45 | direct | €38.90 |
 
           MR735 costs €11.00 more than VL737 and needs no change.

@@ -12,16 +12,16 @@ export const INSTRUCTIONS = paragraphs(
 export const DESCRIPTIONS = {
   search_trains: paragraphs(
     "Search the trains on sale between two cities on one day, with times, operators and fares. Use it when the user asks how to get somewhere, when trains leave or what a ticket costs. Do not use it for a place to sleep: that is search_hotels.",
-    "The result has offers and meta. Each offer gives the train number, the stations, local times of departure and arrival, the duration in minutes, the number of changes and one fare for each seat class. Its price is the cheapest of those fares, for one seat. Its offer_ref leads on to get_offer_details and create_checkout_link.",
+    "The result has offers and meta. Each offer gives the train number, local times, the number of changes and one fare for each seat class. Its price is the cheapest of those fares, for one seat. Its offer_ref leads on to get_offer_details and create_checkout_link.",
     "The list shows what can be bought, which is less than what runs: a sold-out train is left out without a trace. Filters are applied after the search, and the meta.post_filter_dropped_* counters say how many trains each one removed. Read them before telling the user that nothing was found.",
-    "Pass only the filters that the user asked for, because each one hides trains that may have suited them better. Results come in pages, and a train may be on a later page for as long as meta.has_more is true. One call covers one direction and one day.",
+    "Pass only the filters that the user asked for. A train may be on a later page for as long as meta.has_more is true.",
     'Example: {"origin": "Berlin", "destination": "Prague", "departure_date": "2026-10-12"}',
   ),
   search_hotels: paragraphs(
     "Search the hotels with a free room in one city for given dates and guests, with ratings and prices. Use it when the user needs a place to stay or wants to compare hotels. Do not use it for the rooms or check-in times of one hotel: that is get_offer_details.",
     "The result has hotels and meta. Each hotel gives its stars, its guest rating out of 10, the distance to the centre, its amenities, and whether breakfast and free cancellation are included. Its offer_ref leads on to get_offer_details and create_checkout_link.",
     "The price of a hotel is that of its cheapest room for the whole stay and all guests, as price_basis says. Never multiply it by the nights or by the guests. The price_max filter works the other way and is a limit per night.",
-    "Filters are applied after the search, and the meta.post_filter_dropped_* counters say how many hotels each one removed. When the list is empty, name the filter that emptied it and offer to relax it. Results come in pages, and there are more for as long as meta.has_more is true.",
+    "Filters are applied after the search, and the meta.post_filter_dropped_* counters say how many hotels each one removed. When the list is empty, name the filter that emptied it.",
     'Example: {"city": "Prague", "check_in": "2026-10-12", "check_out": "2026-10-15", "adults": 2}',
   ),
   get_offer_details: paragraphs(

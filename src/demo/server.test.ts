@@ -2,6 +2,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
+import { lintTools } from "../lint/lint.js";
 import { createDemoServer } from "./server.js";
 
 const client = new Client({ name: "test", version: "1" });
@@ -148,4 +149,10 @@ it("says that its data is made up, and offers a prompt", async () => {
     arguments: { origin: "Lyon", destination: "Milan" },
   });
   expect(messages[0].content.text).toMatch(/2026-10-01.*Lyon to Milan/);
+});
+
+it("passes the linter", async () => {
+  const { tools } = await client.listTools();
+  const findings = lintTools(tools, { preset: "recommended", instructions: client.getInstructions() });
+  expect(findings.filter(({ severity }) => severity !== "info")).toEqual([]);
 });
