@@ -4,7 +4,7 @@ catalog:
 
   tools:
     search_trains:
-      digest: sha256:087fd475570c
+      digest: sha256:51cfe5e219c1
       prose_to: [get_train_instructions]
       keywords: [rail, ticket, поезд, билет, 列車, 切符]
       summary: >-
@@ -20,7 +20,7 @@ catalog:
         train_numbers: Such as KX413
 
     search_hotels:
-      digest: sha256:68615dfa86c5
+      digest: sha256:8b5d212dc071
       prose_to: [get_hotel_instructions]
       keywords: [room, stay, отель, гостиница, ホテル, 宿]
       summary: >-

@@ -31,10 +31,7 @@ it("scores the conversations that serve --trace recorded", async () => {
   await talk("Berlin to Prague on 12 October, and never mind the check.");
   await client.close();
 
-  const { code, stdout, stderr } = await plumbline(
-    ["eval", "--from", "trace.jsonl", "--suite", "demo", "--json"],
-    { cwd },
-  );
+  const { code, stdout, stderr } = await plumbline(["eval", "--from", "trace.jsonl", "--json"], { cwd });
   const [{ scenarios, metrics }] = JSON.parse(stdout).variants;
   expect([code, stderr]).toEqual([0, expect.stringContaining("1 of 3 conversations")]);
   expect(scenarios[0].id).toBe("train_cheapest");

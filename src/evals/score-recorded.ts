@@ -30,10 +30,13 @@ function evidenceIn(call: CallRecord): Evidence | undefined {
   return { tool: call.tool, text: call.result_text, arguments: args, isError: call.is_error };
 }
 
-function scenarioOf({ id, request }: Recorded, suite: Suite | undefined): Scenario {
-  const known = suite?.scenarios.find(
-    (one) => one.id === id || lettersOf(one.request) === lettersOf(request),
-  );
+export function matchingScenario({ id, request }: Recorded, suite: Suite | undefined): Scenario | undefined {
+  return suite?.scenarios.find((one) => one.id === id || lettersOf(one.request) === lettersOf(request));
+}
+
+function scenarioOf(conversation: Recorded, suite: Suite | undefined): Scenario {
+  const { id, request } = conversation;
+  const known = matchingScenario(conversation, suite);
   return { id, domain: "recorded", probes: "", checks: GENERAL_CHECKS, ...known, request };
 }
 

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "../../base/errors.js";
-import { createLog, silentLog } from "../../base/log.js";
+import { createLog, type Log, silentLog } from "../../base/log.js";
 import { type Journal, openJournal } from "../../evals/journal.js";
 import { type RunOptions, type RunResult, runSuite } from "../../evals/run-suite.js";
 import { choose, loadSuite, type Suite, selectScenarios, VARIANTS } from "../../evals/suite.js";
@@ -55,6 +55,17 @@ async function readAgent(
   };
 }
 
+/** Every conversation opens its own session, and each would repeat the same warnings. */
+function warningsOnce(): Log {
+  const log = createLog();
+  const said = new Set<string>();
+  const warn: Log["warn"] = (message, fields) => {
+    if (!said.has(message)) log.warn(message, fields);
+    said.add(message);
+  };
+  return { ...silentLog, warn, error: warn };
+}
+
 async function runShowingProgress(options: RunOptions): Promise<RunResult> {
   const interrupt = new AbortController();
   const stop = (): void => interrupt.abort(new Error("Interrupted."));
@@ -103,7 +114,7 @@ export async function play(flags: EvalFlags, operands: string[], out: string): P
   const { model, label, address } = await readAgent(flags);
   const journal = model && (await openJournal(out, flags));
 
-  const proxy = await createProxy({ ...backend, log: flags.verbose ? createLog(flags) : silentLog });
+  const proxy = await createProxy({ ...backend, log: flags.verbose ? createLog(flags) : warningsOnce() });
   try {
     const { repeat: repeats, concurrency, maxTurns, estimateTokens, catalog, gate, results } = flags;
     const settings = [address, proxy.label, catalog, gate, results];

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { InputError } from "../../base/errors.js";
 import { parseDay } from "../../base/today.js";
 import { readRecorded } from "../../evals/recorded.js";
-import { type Answered, scoreRecorded } from "../../evals/score-recorded.js";
+import { type Answered, matchingScenario, scoreRecorded } from "../../evals/score-recorded.js";
 import { loadSuite } from "../../evals/suite.js";
 import { loadProfile } from "../../proxy/profile.js";
 import type { EvalFlags, Evaluated } from "./flags.js";
@@ -17,9 +17,6 @@ export async function rescore(
     throw new InputError(`--from takes one file and calls no server, so "${operands[0]}" has no use.`);
   if (resolve(path) === resolve(out))
     throw new InputError("--out would overwrite the conversations. Name another file.");
-  const suite = flags.suite === undefined ? undefined : await loadSuite(flags.suite);
-  const profileName = flags.profile ?? suite?.profile;
-  const profile = profileName === undefined ? undefined : await loadProfile(profileName);
   const today = flags.today === undefined ? undefined : parseDay(flags.today, "--today");
 
   const conversations = await readRecorded(path);
@@ -31,5 +28,12 @@ export async function rescore(
     console.error(
       `Left out for lack of an answer: ${leftOut} of ${conversations.length} conversations. ${why}`,
     );
+
+  // The default suite, and so its profile, applies only if some conversation was taken from it.
+  const named = await loadSuite(flags.suite ?? "demo");
+  const suite =
+    flags.suite !== undefined || answered.some((one) => matchingScenario(one, named)) ? named : undefined;
+  const profileName = flags.profile ?? suite?.profile;
+  const profile = profileName === undefined ? undefined : await loadProfile(profileName);
   return { report: await scoreRecorded(answered, { suite, profile, today }), remarks: [], problems: [] };
 }
