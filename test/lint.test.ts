@@ -41,7 +41,7 @@ describe("exit codes", () => {
     [{ "tools.json": [] }, ["tools.json"], "No tools found in tools.json"],
     [{ "src/notes.txt": "" }, ["src"], "No tools found in src"],
     [{ "a.py": "mcp = (" }, ["a.py"], "syntax error on line 1"],
-    [{ "main.go": "" }, ["main.go"], "lint it running"],
+    [{ "main.go": "" }, ["main.go"], "name its command after --"],
     [{ "plumbline.lint.yaml": "rules:\n  name-echo: loud" }, ["."], "line 2: rules.name-echo: expected off"],
     [{ "plumbline.lint.yaml": "version: 2" }, ["."], "upgrade Plumbline"],
   ])("%# exits with 2 and the cause", async (files, args, cause) => {

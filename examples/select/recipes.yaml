@@ -1,0 +1,7 @@
+- { request: "What can I cook with lentils?", expected: search_recipes }
+- { request: "Find me a dish that uses up half a cabbage", expected: search_recipes }
+- { request: "Open number 2", expected: get_recipe }
+- { request: "Show the full steps of recipe 1", expected: get_recipe }
+- { request: "What have I saved lately?", expected: list_recipes }
+- { request: "I just want to browse", expected: list_recipes }
+- { request: "Thanks, that will do", expected: null }

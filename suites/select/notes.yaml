@@ -1,0 +1,66 @@
+# Requests for the notes read server, written and labelled by a model. Each language has four for each
+# tool: the first names the action outright, and the others put it as people do.
+version: 1
+questions:
+  - { id: en-01, lang: en, expected: search_notes, request: "Find what I saved about kayak rentals" }
+  - { id: en-02, lang: en, expected: search_notes, request: "Was there a note with the landlord's bank details?" }
+  - { id: en-03, lang: en, expected: search_notes, request: "I need my checklist for renewing the passport" }
+  - { id: en-04, lang: en, expected: search_notes, request: "anything on retry budgets and circuit breakers?" }
+  - { id: en-05, lang: en, expected: get_note, request: "Pull up note 31" }
+  - { id: en-06, lang: en, expected: get_note, request: "Read me the whole of #204" }
+  - { id: en-07, lang: en, expected: get_note, request: "Number 9 from those results, what's in it?" }
+  - { id: en-08, lang: en, expected: get_note, request: "I want to see everything written in entry 76" }
+  - { id: en-09, lang: en, expected: list_recent_notes, request: "Show the newest notes" }
+  - { id: en-10, lang: en, expected: list_recent_notes, request: "What did I work on this week?" }
+  - { id: en-11, lang: en, expected: list_recent_notes, request: "Give me the three I edited last" }
+  - { id: en-12, lang: en, expected: list_recent_notes, request: "I lost my train of thought. What was I writing just now?" }
+  - { id: en-13, lang: en, expected: list_tags, request: "List the tags I use" }
+  - { id: en-14, lang: en, expected: list_tags, request: "What subjects is my collection sorted into?" }
+  - { id: en-15, lang: en, expected: list_tags, request: "Which label has the most notes under it?" }
+  - { id: en-16, lang: en, expected: list_tags, request: "Before I invent another tag, remind me of the existing ones" }
+  - { id: en-17, lang: en, expected: get_stats, request: "How many notes do I have?" }
+  - { id: en-18, lang: en, expected: get_stats, request: "What share of my notes has gone stale?" }
+  - { id: en-19, lang: en, expected: get_stats, request: "Give me a rough size of the whole base" }
+  - { id: en-20, lang: en, expected: get_stats, request: "Is there much sitting in the trash?" }
+
+  - { id: ja-01, lang: ja, expected: search_notes, request: "京都旅行の宿についてのノートを探して" }
+  - { id: ja-02, lang: ja, expected: search_notes, request: "大家さんの振込先、どこかに控えてあったよね" }
+  - { id: ja-03, lang: ja, expected: search_notes, request: "パスポート更新の持ち物リストが見たい" }
+  - { id: ja-04, lang: ja, expected: search_notes, request: "リトライの設計について何か残してる？" }
+  - { id: ja-05, lang: ja, expected: get_note, request: "31番のノートを開いて" }
+  - { id: ja-06, lang: ja, expected: get_note, request: "#204 を全文読ませて" }
+  - { id: ja-07, lang: ja, expected: get_note, request: "さっきの結果の9番、中身は？" }
+  - { id: ja-08, lang: ja, expected: get_note, request: "ID 76 に書いてあることを全部見せて" }
+  - { id: ja-09, lang: ja, expected: list_recent_notes, request: "最新のノートを見せて" }
+  - { id: ja-10, lang: ja, expected: list_recent_notes, request: "今週は何を書いた？" }
+  - { id: ja-11, lang: ja, expected: list_recent_notes, request: "最後に編集した3件を出して" }
+  - { id: ja-12, lang: ja, expected: list_recent_notes, request: "話が飛んじゃった。ついさっきまで何を書いてた？" }
+  - { id: ja-13, lang: ja, expected: list_tags, request: "使っているタグを一覧にして" }
+  - { id: ja-14, lang: ja, expected: list_tags, request: "どんなジャンルに分けてあったっけ" }
+  - { id: ja-15, lang: ja, expected: list_tags, request: "ノートがいちばん多いラベルはどれ？" }
+  - { id: ja-16, lang: ja, expected: list_tags, request: "新しいタグを作る前に、今あるものを確認したい" }
+  - { id: ja-17, lang: ja, expected: get_stats, request: "ノートは全部で何件ある？" }
+  - { id: ja-18, lang: ja, expected: get_stats, request: "古くなったノートの割合を知りたい" }
+  - { id: ja-19, lang: ja, expected: get_stats, request: "全体の規模をざっくり教えて" }
+  - { id: ja-20, lang: ja, expected: get_stats, request: "ゴミ箱にはどのくらい入ってる？" }
+
+  - { id: ru-01, lang: ru, expected: search_notes, request: "Поищи, что я сохранял про аренду байдарок" }
+  - { id: ru-02, lang: ru, expected: search_notes, request: "У меня где-то были реквизиты хозяина квартиры" }
+  - { id: ru-03, lang: ru, expected: search_notes, request: "Нужен мой список документов для загранпаспорта" }
+  - { id: ru-04, lang: ru, expected: search_notes, request: "есть что-нибудь о повторных запросах и таймаутах?" }
+  - { id: ru-05, lang: ru, expected: get_note, request: "Открой заметку 31" }
+  - { id: ru-06, lang: ru, expected: get_note, request: "Прочитай мне №204 полностью" }
+  - { id: ru-07, lang: ru, expected: get_note, request: "Девятая из найденных, номер 9, что в ней?" }
+  - { id: ru-08, lang: ru, expected: get_note, request: "Хочу увидеть всё, что написано в записи 76" }
+  - { id: ru-09, lang: ru, expected: list_recent_notes, request: "Покажи самые новые заметки" }
+  - { id: ru-10, lang: ru, expected: list_recent_notes, request: "Над чем я работал на этой неделе?" }
+  - { id: ru-11, lang: ru, expected: list_recent_notes, request: "Дай три, которые я правил последними" }
+  - { id: ru-12, lang: ru, expected: list_recent_notes, request: "Сбился с мысли. Что я только что писал?" }
+  - { id: ru-13, lang: ru, expected: list_tags, request: "Перечисли теги, которыми я пользуюсь" }
+  - { id: ru-14, lang: ru, expected: list_tags, request: "На какие темы у меня всё поделено?" }
+  - { id: ru-15, lang: ru, expected: list_tags, request: "Под какой меткой больше всего заметок?" }
+  - { id: ru-16, lang: ru, expected: list_tags, request: "Прежде чем заводить новый тег, напомни, какие уже есть" }
+  - { id: ru-17, lang: ru, expected: get_stats, request: "Сколько у меня всего заметок?" }
+  - { id: ru-18, lang: ru, expected: get_stats, request: "Какая доля заметок устарела?" }
+  - { id: ru-19, lang: ru, expected: get_stats, request: "Оцени примерно размер всей базы" }
+  - { id: ru-20, lang: ru, expected: get_stats, request: "Много ли лежит в корзине?" }
