@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler } from "@modelcontextprotocol/server";
+import { createMcpHandler, isJsonContentType, METHOD_NOT_FOUND } from "@modelcontextprotocol/server";
+import { isObject, tryParseJson } from "../../base/json.js";
 import type { Log } from "../../base/log.js";
 import { ListenEvent, readOpening, type ServerFactory } from "../peer.js";
 
@@ -8,6 +9,15 @@ export type SingleRequests = {
   serve(request: IncomingMessage, response: ServerResponse, body: unknown, caller: string): Promise<void>;
   close(): Promise<void>;
 };
+
+/** An unknown method must get 404, but the SDK cannot tell one when a handler, such as a relay's, says so. */
+async function withNotFoundStatus(response: Response): Promise<Response> {
+  if (response.status !== 200 || !isJsonContentType(response.headers.get("content-type"))) return response;
+  const text = await response.text();
+  const message = text.includes(`${METHOD_NOT_FOUND}`) ? tryParseJson(text) : undefined;
+  const isUnknown = isObject(message) && isObject(message.error) && message.error.code === METHOD_NOT_FOUND;
+  return new Response(text, { status: isUnknown ? 404 : 200, headers: response.headers });
+}
 
 /** Serves modern requests, and legacy ones outside a session, each with a server instance of its own. */
 export function createSingleRequests(factory: ServerFactory, log: Log): SingleRequests {
@@ -29,7 +39,14 @@ export function createSingleRequests(factory: ServerFactory, log: Log): SingleRe
     },
     { onerror: (error) => log.debug("Protocol error", { error: error.name }) },
   );
-  const serve = toNodeHandler(handler);
+  const serve = toNodeHandler({
+    async fetch(request, options) {
+      const response = await handler.fetch(request, options);
+      return request.headers.get("mcp-method")?.startsWith("tools/") === false
+        ? withNotFoundStatus(response)
+        : response;
+    },
+  });
   return {
     // `auth` is the one thing that the SDK carries from here to the factory. It never holds the token.
     serve: (request, response, body, caller) =>

@@ -1,4 +1,5 @@
 import {
+  CLIENT_CAPABILITIES_META_KEY,
   LOG_LEVEL_META_KEY,
   ProtocolError,
   ProtocolErrorCode,
@@ -9,6 +10,7 @@ import { isObject, type JsonObject } from "../../base/json.js";
 import type { Peer } from "../../mcp/peer.js";
 import type { Channel, Exchange } from "../upstream/channel.js";
 import { AS_SENT, type Message, NO_TIMEOUT_MS } from "../upstream/link.js";
+import { withoutTasksExtension } from "../upstream/pool.js";
 import { answerInRounds, canAskQuestions, type ParkedCalls } from "./questions.js";
 
 const QUESTION_CAPABILITIES = ["elicitation", "sampling", "roots"];
@@ -73,8 +75,11 @@ export class ClientLine {
 
     if ((await channel.link.greeting()).era === "modern") {
       const level = (envelope as JsonObject | undefined)?.[LOG_LEVEL_META_KEY];
-      if (level)
-        params._meta = { ...(isObject(params._meta) ? params._meta : {}), [LOG_LEVEL_META_KEY]: level };
+      params._meta = {
+        ...(isObject(params._meta) ? params._meta : {}),
+        ...(level ? { [LOG_LEVEL_META_KEY]: level } : {}),
+        [CLIENT_CAPABILITIES_META_KEY]: withoutTasksExtension(this.peer.capabilities),
+      };
     } else if (this.#takesQuestions && canAskQuestions(message.method)) {
       return this.parked.request(channel, { ...message, params }, exchange, this.peer.caller);
     }

@@ -26,6 +26,7 @@ export function withoutTasksExtension<T extends JsonObject>(capabilities: T): T 
  */
 export class ChannelPool {
   readonly #channels = new Map<string, Channel>();
+  readonly #lastModernKeys = new Map<string, string>();
   readonly #sweeper = setInterval(() => this.#expire(), 60_000).unref();
   #closed = false;
 
@@ -40,6 +41,11 @@ export class ChannelPool {
   }
 
   forPeer(peer: Pick<Peer, "era" | "caller" | "session" | "capabilities">): Channel {
+    if (peer.era === "legacy" || peer.session !== undefined) return this.#channel(this.#keyOf(peer), peer);
+    // A modern upstream reads the client's capabilities from each request, so one connection serves them all.
+    const earlier = this.#channels.get(this.#lastModernKeys.get(peer.caller) ?? "");
+    if (earlier?.lastListing?.greeting.era === "modern") return earlier;
+    this.#lastModernKeys.set(peer.caller, this.#keyOf(peer));
     return this.#channel(this.#keyOf(peer), peer);
   }
 
