@@ -89,7 +89,8 @@ function supposesChange({ close, added_residents = {}, new_accessibility_minutes
 /** Whatever figures the planner sent, the effects come from here. */
 export async function measureDraft(inquiry: Inquiry, submitted: Submitted, measure: Measure): Promise<Draft> {
   const { answerable, accessibility_minutes } = submitted;
-  const what_if = answerable && submitted.what_if && supposesChange(submitted.what_if) ? submitted.what_if : undefined;
+  const what_if =
+    answerable && submitted.what_if && supposesChange(submitted.what_if) ? submitted.what_if : undefined;
   const sorted = sortOut(inquiry, answerable ? submitted.recommendations : []);
   const args = { scenario: placesByBlock(sorted.recommendations), accessibility_minutes };
   const alone =

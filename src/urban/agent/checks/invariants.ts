@@ -1,6 +1,7 @@
 import type { Draft } from "../draft.js";
 import type { Inquiry } from "../inquiry.js";
 import type { Check, Fault } from "./check.js";
+import { claimsIn } from "./figures.js";
 import {
   blocksWereLookedAt,
   cityTotalsStayWithTheCity,
@@ -9,7 +10,7 @@ import {
   somethingWasComputed,
 } from "./grounding.js";
 import { claimedGainIsReal, oneListOfSites, proposalIsConcrete, proposalWasMeasured } from "./proposal.js";
-import { claimsIn, proseOf, sentencesOf } from "./prose.js";
+import { proseOf, sentencesOf } from "./prose.js";
 import { hypothesesWereTested, planIsStated, questionIsCovered, refutedIsNotRepeated } from "./reasoning.js";
 
 const INVARIANTS = {
@@ -31,7 +32,7 @@ export type Checked = { draft: Draft; violations: Violation[]; figures: { source
 
 export function checkDraft(inquiry: Inquiry, draft: Draft): Checked {
   const prose = proseOf(draft);
-  const subject = { inquiry, draft, sentences: sentencesOf(prose), claims: claimsIn(inquiry, prose) };
+  const subject = { inquiry, draft, sentences: sentencesOf(prose), claims: claimsIn(inquiry, prose, draft) };
   const violations = Object.entries(INVARIANTS).flatMap(([invariant, checks]) =>
     checks
       .flatMap((check) => check(subject))

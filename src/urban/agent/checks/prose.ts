@@ -1,8 +1,4 @@
-import { checkAnswer } from "../../../grounding/check-answer.js";
-import type { Claim } from "../../../grounding/report.js";
-import { type ClaimRecord, renumberSources } from "../../../trace/claim.js";
 import type { Draft } from "../draft.js";
-import { type Inquiry, isComputed } from "../inquiry.js";
 import { type BlockMention, blockMentions } from "../reading/block-ids.js";
 import { plainText } from "../reading/cues.js";
 
@@ -16,6 +12,16 @@ const BREAK = "\n\n";
 /** The answer comes first, so that offsets into the prose are offsets into it too. */
 function passagesOf({ result, reflection, recommendations }: Draft): string[] {
   return [result, reflection, ...recommendations.map(({ rationale }) => rationale)];
+}
+
+/** The recommendation whose rationale lies at an offset of the prose. */
+export function recommendationAt(draft: Draft, offset: number): Draft["recommendations"][number] | undefined {
+  let end = 0;
+  const passage = passagesOf(draft).findIndex(({ length }) => {
+    end += length + BREAK.length;
+    return offset < end;
+  });
+  return draft.recommendations[passage - 2];
 }
 
 export const proseOf = (draft: Draft): string => passagesOf(draft).join(BREAK);
@@ -34,17 +40,6 @@ export function sentencesOf(prose: string): Sentence[] {
       })),
     }),
   );
-}
-
-/** Rankings and absences are judged against one list in a result, which says little about a whole city. */
-const isFigure = ({ kind }: Claim): boolean => kind !== "superlative" && kind !== "absence";
-
-/** The answer check, on computations only: help texts and echoed hypotheses prove nothing. Sources index the steps. */
-export function claimsIn({ steps, question }: Inquiry, prose: string): ClaimRecord[] {
-  const computed = steps.filter(isComputed);
-  const evidence = computed.map(({ tool, args, text }) => ({ tool, arguments: args, text }));
-  const { claims } = checkAnswer({ answer: prose, evidence, userRequest: question });
-  return renumberSources(claims.filter(isFigure), (call) => steps.indexOf(computed[call]!));
 }
 
 /** Replaces each span of the prose with `mark`. */

@@ -1,6 +1,6 @@
 import type { CallRecord } from "../../../trace/call.js";
 import { URBAN_RUN, type UrbanRun } from "../../../trace/urban-run.js";
-import { claimsIn } from "../checks/prose.js";
+import { claimsIn } from "../checks/figures.js";
 import type { Conclusion } from "../conclude.js";
 import type { Inquiry } from "../inquiry.js";
 

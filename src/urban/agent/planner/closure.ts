@@ -20,7 +20,8 @@ import { recommendationsIn } from "./sites.js";
 
 type Closure = { ids: number[]; effect: Effect };
 
-const CANDIDATES = 5;
+const CANDIDATES = 30;
+const COMPARED = 5;
 
 const test = computeScenarioProvision.name;
 
@@ -67,17 +68,19 @@ function compare({ words }: Brief, closures: Closure[]): string {
     words.closure.compared,
     table(
       [columns.block, columns.places, columns.after, columns.affected],
-      closures.map(({ ids, effect }) => [
-        ids[0]!,
-        number(-effect.added_capacity),
-        percent(effect.strong_after),
-        number(effect.blocks_worsened),
-      ]),
+      closures
+        .slice(0, COMPARED)
+        .map(({ ids, effect }) => [
+          ids[0]!,
+          number(-effect.added_capacity),
+          percent(effect.strong_after),
+          number(effect.blocks_worsened),
+        ]),
     ),
   );
 }
 
-/** The most harmful first. */
+/** The largest first. */
 function* tryClosures(brief: Brief, result_key: string): Script<Closure[]> {
   const { reading, services } = brief;
   let options = [closable(brief)];
@@ -94,9 +97,7 @@ function* tryClosures(brief: Brief, result_key: string): Script<Closure[]> {
       scenarioOf({ close: closing(ids, services[0]!), accessibility_minutes: reading.minutes }),
     ),
   );
-  return results
-    .map(({ measured_effects }, at) => ({ ids: options[at]!, effect: measured_effects[0]! }))
-    .sort((a, b) => b.effect.unmet_after - a.effect.unmet_after);
+  return results.map(({ measured_effects }, at) => ({ ids: options[at]!, effect: measured_effects[0]! }));
 }
 
 function* replace(
@@ -123,30 +124,44 @@ function* replace(
   };
 }
 
+/** When the first closure does no harm, either none does or size is not what matters. */
+function revision({ words }: Brief, { effect }: Closure): Statement {
+  const shared = { test, metric: "blocks_worsened", threshold: 0, revises: "H1" };
+  return effect.outcome === "worsened"
+    ? { ...shared, claim: words.claims.smallerHurts, comparison: ">" }
+    : { ...shared, claim: words.claims.closureAbsorbed, comparison: "=" };
+}
+
 /** "If the school in block 12 shuts, how does access change?" */
 export const closure: Playbook = {
-  hypotheses: ({ words }): Statement[] => [
+  hypotheses: ({ reading: { blocks }, words: { claims } }): Statement[] => [
     {
-      claim: words.claims.closureHurts,
+      claim: blocks.length > 0 ? claims.closureHurts : claims.largestHurts,
       test,
       metric: "strong_after",
       comparison: "<",
       threshold: "strong_before",
     },
-    { claim: words.claims.closureSpreads, test, metric: "blocks_worsened", comparison: ">", threshold: 1 },
+    {
+      claim: blocks.length > 0 ? claims.closureSpreads : claims.largestSpreads,
+      test,
+      metric: "blocks_worsened",
+      comparison: ">",
+      threshold: 1,
+    },
   ],
 
   *run(brief) {
     const { reading, words, services } = brief;
     const [service = ""] = services;
     const [today] = yield* turn(provisionOf([service], reading.minutes));
-    const closures = yield* tryClosures(brief, today.services[0]!.result_key);
+    const tried = yield* tryClosures(brief, today.services[0]!.result_key);
+    const closures = tried.toSorted((a, b) => b.effect.unmet_after - a.effect.unmet_after);
     const worst = closures[0]!;
     const close = closing(worst.ids, service);
-    if (worst.effect.outcome !== "worsened") {
-      const claim = words.claims.closureAbsorbed;
+    if (tried[0]!.effect.outcome !== "worsened") {
       yield* turn(
-        state([{ claim, test, metric: "blocks_worsened", comparison: "=", threshold: 0, revises: "H1" }]),
+        state([revision(brief, worst)]),
         scenarioOf({ close, accessibility_minutes: reading.minutes }),
       );
     }

@@ -65,7 +65,7 @@ function briefFor(inquiry: Inquiry): Brief & { leftOut: string[] } {
 function obstacleTo(brief: Brief): string | undefined {
   const { city, reading, words, services } = brief;
   const unknown = reading.blocks.filter((id) => !city.positionOf.has(id));
-  if (reading.topic) return words.declined.beyond(reading.topic);
+  if (reading.topic && reading.intent === "beyond_data") return words.declined.beyond(reading.topic);
   if (!PLAYBOOKS[reading.intent]) return words.declined.unread;
   if (unknown.length > 0) return words.declined.noBlock(unknown);
   if (services.length === 0)
@@ -98,6 +98,7 @@ function* answerTo(brief: ReturnType<typeof briefFor>): Script<Answer> {
       result: paragraphs(answer.result, gap),
       limitations: [
         gap,
+        reading.topic !== undefined && words.ignoredTopic(reading.topic),
         reading.services.length === 0 && words.summary.everyday,
         reading.namesMode && words.mode,
         reading.intent !== "farthest" && words.method,

@@ -8,7 +8,7 @@ const LONGEST_RANGE = 30;
 const measure = anyOf((["placesNoun", "residentsNoun", "minutesNoun"] as const).flatMap(entriesOf));
 /** A whole number that is not a quantity, such as the 200 of "block 5, 200 places". */
 const ID = `\\d+(?!\\d|\\.\\d| ?%|[ -](?:new |more |новых )?${measure})`;
-const MARKER = `(?:[ _]?${anyOf(entriesOf("idMarker"))}[:=]?)?[ *]*[№#]* ?`;
+const MARKER = `(?:[ _]?${anyOf(entriesOf("idMarker"))}[:=]?)?[ *_=-]*[№#]* ?`;
 const AND = anyOf(entriesOf("and"));
 const NEXT = `(?:(?:,? ${AND} |, ?|[-–])[№#]? ?${ID})`;
 
@@ -17,6 +17,7 @@ const MENTION = new RegExp(
     `${anyOf(entriesOf("blocksNoun"))}${MARKER}${ID}${NEXT}*`,
     `${anyOf(entriesOf("blockNoun"))}${MARKER}${ID}(?: ${AND} ${ID}(?! \\p{L}))?`,
     `\\d+${anyOf(entriesOf("blockAfterId"))}${WORD_END}`,
+    `\\d+(?:, \\d+)* ${AND} \\d+ ${anyOf(entriesOf("blocksNoun"))}${WORD_END}`,
     `[№#] ?${ID}`,
   ].join("|")})`,
   "gu",

@@ -14,6 +14,13 @@ export type Cues = {
   farthest: string[];
   /** Asks for something to be built. */
   build: string[];
+  /** Hints at building, but may as well describe a new norm or new people. */
+  novelty: string[];
+  /** Asks for ideas. Of a block, that means what to build. */
+  openQuestion: string[];
+  /** After a closure, asks how to make up for it. */
+  replacement: string[];
+  remote: string[];
   /** Says that something is short. */
   need: string[];
   /** Asks for locations. */

@@ -9,7 +9,8 @@ export const en: Cues = {
     districts: list(`
       admin~ … (district|area|unit|division|region|boundar|zone|ward); municipalit; municipal (district|area|unit)
       (by|per|each|every|across|between|among|compare)( the)?( city'?s?)? (district|borough|ward|raion|okrug|postcode|zip)
-      (district|borough|ward)[- ](by|level|wise); which (borough|ward|raion); boroughs`),
+      (break|split|group|divide|tabulat|count|aggregat)~ … (districts?|wards?)$
+    (district|borough|ward)[- ](by|level|wise); which (borough|ward|raion); boroughs`),
     society: list(`
       crime; income; salar; wage; poverty; unemploy; jobs$; ethnic; religio~ of; birth ?rate; mortality; life expectancy
       age (structure|group|distribution); average age; how old; elderly; pensioner; retiree; vot(e|er|ing); election
@@ -19,7 +20,7 @@ export const en: Cues = {
       revenue; profit; cheapest; expensive`),
     traffic: list("traffic; congestion; accidents?$; crash; timetable; ridership; commuters"),
     quality: list(`
-      exams?$; test scores?; ratings?$; rated$; reviews$; teachers?$; doctors$; staff; opening hours; address; phone
+      exams?$; test scores?; ratings?$; rated$; reviews$; teachers?$; doctors$; staff; opening hours; address(es)? of; phone; quality of; (water|road|teaching|housing) quality
       (good|best|worst) (school|restaurant|cafe|hospital)s?$(?! (site|location|provision|coverage|access|short|deficit|gap))`),
     history: list(`
       last (year|decade); years ago; since (19|20)\\d\\d; (was|were) … built; year of construction; trend
@@ -27,8 +28,8 @@ export const en: Cues = {
   },
   closure: list(`
     clos(e[sd]?|ing)$(?! (to|by|enough|together|at hand)$| … (gap|shortfall|deficit|shortage))(?<!(are|is|live|lives|how|not|so|too) close)
-    closure; shut; demoli; (knock|tear|torn|pull|burn)~ down; decommission; remov; mothball; abolish; get rid of
-    out of (service|use|action|operation|business); (stop|ceas)~ (operat|work|function); disappear; tak~ … (away|offline)`),
+    closure; shut; (for|under) (repair|renovation|refurbish); demoli; (knock|tear|torn|pull|burn)~ down; decommission; remov; mothball; abolish; get rid of
+    out of (service|use|action|operation|business); (stop|ceas)~ (operat|work|function); disappear; (tak|took)~ … (away|offline|out)$`),
   loss: list(
     "los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat); gone$; vanish",
   ),
@@ -39,19 +40,29 @@ export const en: Cues = {
     hous(e|ing) (for )?\\d; (city|town) (grow|grew|expand|gain); arriv; accommodat; absorb`),
   poorConnection: list(`
     (poor|bad|weak|ill|least|worst|less|barely|not well)~[- ](connect|link|accessib|integrat); isolat; cut[- ]off
-    (poor|bad|weak|low|worst|limited|lack)~ … (connect|links?$|transport|transit$); disconnect; connectivity
-    (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); on paper; nominal; formally; technically; officially; in theory
-    (yet|but|though|despite|while) … (remote|far from|accessib|long (travel|trip|journey))`),
+    (poor|bad|weak|low|worst|limited|lack)~ … (connect|links?$|transport|transit$|accessibility); disconnect; connectivity
+    (transport|transit|accessibility|connections?|links) … (poor|bad|weak|low)$; (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); on paper; nominal; formally; technically; officially; in theory
+    (yet|but|(al)?though|despite|while|even if)$ … (remote|far|accessib|long|ages|slow|travel|transport|trip|journey|commut|getting)`),
   farthest: list(`
     f[au]rthest; f[au]rther; most (distant|remote); remotest; longest; how far; far (away )?from; nearest; closest
     (greatest|largest|biggest|maximum|max|worst|highest) … (distance|travel time|trip|journey|walk|time to)
-    (distance|travel time|trip|journey)s? (to|from); hardest … (reach|get); (travel|walk)~ the most; most time; how long`),
+    (distance|time|trip|journey|minutes)s? (to|from) (the |a |an |any |reach|get)?(?!build|open); travel time; distances?$; hardest … (reach|get); (worst|poorest|least) access; least (reachable|convenient); long (way|walk|trip|journey); far$; (travel|walk)~ the most; most time; how long`),
   build: list(`
     buil[dt]; construct; erect; put$; place (a|an|the|new|more|them|it|\\d|one|two|three|four|five); (be|to|we|i|you) (place|site)d?$
     placement; placing; siting; locate$; be located; sited$; add$; added$; adding$; open$; opened$; opening$; set up
-    install; creat; new$; more$(?! than); extra; additional; another; next$(?! to); propos; recommend; suggest; develop
-    invest; allocat; distribute$; expand; improve; fund; afford; budget; (sites?|locations?|spots?) for; best (site|location|spot|place)
+    install; creat; propos; recommend; suggest; develop
+    invest; allocat; distribute$; expand; improve; fund; afford; budget; (sites?|locations?|spots?|plots?|blocks?|places) for; pick$; choose; best (site|location|spot|place)
     (should|could|would) … go$; infill; plan for; do with; best use; fix$; close the gap`),
+  novelty: list("new$; more$(?! than); extra; additional; another; next$(?! to); where first"),
+  openQuestion: list(`
+    what (ought|should|could|can|would|might|must|shall|to|do|does|belongs|goes|fits|kind|sort|type)$; fit; suit; ideas?$
+    potential; options; advi[cs]e; use[sd]?$; plans?$; help; future`),
+  replacement: list(
+    "replac; make up for; compensat; offset; instead; rebuild; where … (build|put|open|add|go)$",
+  ),
+  remote: list(
+    "remote; peripher; outlying; outskirts; out of the way; far from … (city|town|cent|everything|rest)",
+  ),
   need: list(`
     need; lack; short(age|fall)?s?$; deficit; missing; gaps?$; under-?(serv|provi|suppl); unserved; unmet; insufficient
     (not|n't) … enough; too few; scarce; deprived; (worst|least|poorly|badly)[- ](off|served|provided|covered); priorit
@@ -62,13 +73,13 @@ export const en: Cues = {
     hot ?spots; most$; priorit`),
   provision: list(`
     provi(sion|ded); cover(age|ed); serv(ed|e|es)$; suppl(y|ied); surplus; excess; enough; sufficien; adequa; capacity
-    availab; access; balance; spare; oversuppl; over-?provi; too many; plenty; how many; how well; well[- ]off`),
+    availab; access; balance; spare; oversuppl; over-?provi; too many; plenty; how many … (are there|places|seats|residents|people)$; how well; well[- ]off`),
   describe: list(`
     summar; overview; sum up; report; audit; assess; evaluat; analy[sz]; describe; tell me; profile; picture; state of
     status; situation; rundown; snapshot; review$; brief; recap; how (is|are) … doing; about$; info; stock$; how good`),
   anyService: list(`
     services?$; amenit; facilit; infrastructure; provision; essentials; basics; (daily|everyday|basic) needs
-    what … (lack|missing|short|need|too (much|little|few|many)); (surplus|shortage|deficit)~ and; unserved areas`),
+    what … (lack|missing|short|need|too (much|little|few|many)); (surplus|shortage|deficit)~ and; unserved areas; supply and demand`),
   beforeObject: list(`
     (provision|shortage|lack|supply|coverage|deficit|surplus) (of|with)
     (build|open|put|add|need|needs) (a new|an?|new|more)`),
@@ -90,9 +101,11 @@ export const en: Cues = {
   idMarker: list("numbers?; nos?\\.?; nr\\.?; ids?; with id"),
   and: list("and; or; &"),
   placesNoun: list(
-    "places?$; seats?$; spaces$; slots$; spots$; beds$; pupils; students; children; units of capacity; capacity",
+    "places?$; seats?$; spaces$; slots$; spots$; beds$; pupils; students; children; users; visitors; players; units of capacity; capacity",
   ),
-  beforePlaces: list("capacity( of| to| is| by)?; budget( of| is)?; places( to| is| at)"),
+  beforePlaces: list(
+    "(capacity|budget|places|seats)( (of|to|is|by|at|no|not|more|than|most|up|under|within|limited|capped|exceed~|must|may))*",
+  ),
   residentsNoun: list(
     "resident; people; person; inhabitant; newcomer; citizen; dweller; settler; population; arrivals",
   ),

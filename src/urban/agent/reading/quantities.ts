@@ -23,6 +23,8 @@ type Span = { start: number; end: number };
 /** "Five places for a school" are sites; nobody budgets so few seats. */
 const FEWEST_PLACES = 10;
 
+const LONGEST_LIMIT = 120;
+
 /** Words that may stand between a number and its noun, as in "100 brand new school places". */
 const WORDS_TO_NOUN = 3;
 
@@ -79,7 +81,11 @@ export function readQuantities(text: string, services: Span[]): Quantities {
   }
   // "From 15 minutes to 10 minutes" and "10 minutes instead of 15 minutes" both ask about 10.
   const asked = limits.filter(({ start }) => !precededBy(text, start, "beforeOldLimit"));
-  quantities.minutes = (asked.at(-1) ?? limits.at(-1))?.minutes;
+  const unitless =
+    limits.length > 0 || says(text, "changedStandard")
+      ? quantities.bare.findLast((number) => number <= LONGEST_LIMIT)
+      : undefined;
+  quantities.minutes = asked.at(-1)?.minutes ?? unitless ?? limits.at(-1)?.minutes;
   if (quantities.count && quantities.places && says(text, "each")) {
     quantities.eachPlaces = quantities.places;
     quantities.places *= quantities.count;

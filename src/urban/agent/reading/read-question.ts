@@ -4,7 +4,7 @@ import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blockMentions } from "./block-ids.js";
 import { anyOf, plainText, startingWord, type Topic } from "./cues.js";
 import { type Quantities, readQuantities } from "./quantities.js";
-import { entriesOf, says, TABLES } from "./vocabulary.js";
+import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
 
 export type Language = "en" | "ru";
 
@@ -60,37 +60,63 @@ function namesUnknownThing(text: string): boolean {
   return new RegExp(`(?<!\\p{L})${object}`, "u").test(text);
 }
 
-type Facts = Quantities & { named: boolean; blocks: number[] };
+/** What the rules go by. `named` says whether a service is. */
+type Facts = Quantities & {
+  has(...cues: Cue[]): boolean;
+  named: boolean;
+  inBlocks: boolean;
+  unknownThing: boolean;
+};
 
-/** The rarer and more specific a cue, the earlier it is tried. */
-function intentOf(text: string, { named, blocks, minutes, residents, places, count }: Facts): Intent {
-  const builds = says(text, "build");
-  const grows = says(text, "growth");
-  if (says(text, "closure") && (named || blocks.length > 0) && !(grows && residents)) return "closure";
-  if (
-    residents
-      ? grows || !named || builds || says(text, "need", "provision")
-      : grows && !blocks.length && !(named && builds)
-  )
-    return "growth";
-  if (minutes !== undefined && !(builds && named && says(text, "where") && !says(text, "loss"))) {
-    return named && says(text, "beyondLimit") && !says(text, "changedStandard") ? "farthest" : "time_limit";
-  }
-  if (named && says(text, "loss") && !builds) return "closure";
-  if (says(text, "poorConnection") && !(named && builds)) {
-    return named && says(text, "farthest") && !says(text, "provision") ? "farthest" : "connection";
-  }
-  if (named && says(text, "farthest") && !builds) return "farthest";
-  if (!named && namesUnknownThing(text)) return "unread";
-  if (blocks.length > 0)
-    return says(text, "build", "need", "provision", "describe", "anyService") ? "block" : "unread";
-  if (named) {
-    const surveys = says(text, "describe") && says(text, "provision");
-    if ((builds || places || (says(text, "need") && (count || says(text, "where")))) && !(surveys && !builds))
-      return "sites";
-    return says(text, "provision", "need", "describe") ? "summary" : "unread";
-  }
-  return says(text, "anyService") && says(text, "provision", "need", "describe") ? "summary" : "unread";
+const builds = ({ has }: Facts): boolean => has("build") || (has("novelty") && !has("changedStandard"));
+
+const seeksSites = (facts: Facts): boolean => facts.named && builds(facts);
+
+/** The first rule that fits decides, so the rarer and more specific come first. */
+const RULES: [Intent, (facts: Facts) => unknown][] = [
+  ["growth", ({ has, residents }) => residents && has("growth")],
+  ["closure", ({ has, named }) => named && has("closure")],
+  ["growth", (facts) => facts.residents && (!facts.named || builds(facts) || facts.has("need", "provision"))],
+  ["growth", (facts) => facts.has("growth") && (facts.percent || !(facts.inBlocks || seeksSites(facts)))],
+  ["sites", (facts) => facts.minutes && seeksSites(facts) && facts.has("where") && !facts.has("loss")],
+  [
+    "farthest",
+    ({ has, named, minutes }) => minutes && named && has("beyondLimit") && !has("changedStandard"),
+  ],
+  ["time_limit", ({ minutes }) => minutes],
+  ["closure", (facts) => facts.named && facts.has("loss") && !builds(facts)],
+  [
+    "connection",
+    (facts) =>
+      facts.has("remote") && facts.has("provision") && !facts.has("need", "farthest") && !builds(facts),
+  ],
+  [
+    "farthest",
+    (facts) =>
+      facts.named &&
+      facts.has("farthest") &&
+      !builds(facts) &&
+      !(facts.has("poorConnection") && facts.has("provision")),
+  ],
+  ["connection", (facts) => facts.has("poorConnection") && !seeksSites(facts)],
+  ["connection", ({ has, named }) => !named && has("remote") && has("provision") && !has("need", "build")],
+  ["unread", ({ named, unknownThing }) => !named && unknownThing],
+  [
+    "block",
+    ({ has, inBlocks }) =>
+      inBlocks && has("build", "novelty", "openQuestion", "need", "provision", "describe", "anyService"),
+  ],
+  ["unread", ({ inBlocks }) => inBlocks],
+  ["sites", (facts) => seeksSites(facts) || (facts.named && facts.places)],
+  ["summary", ({ has, named }) => named && has("describe") && has("provision")],
+  ["sites", ({ has, named, count }) => named && has("need") && (count || has("where"))],
+  ["summary", ({ has, named }) => (named || has("anyService")) && has("provision", "need", "describe")],
+];
+
+function intentOf(facts: Facts): Intent {
+  const intent = RULES.find(([, fits]) => fits(facts))?.[0] ?? "unread";
+  // One service in given blocks is a site search that is held to those blocks.
+  return intent === "block" && seeksSites(facts) && (facts.places || facts.count) ? "sites" : intent;
 }
 
 /** What a question asks, by its wording alone. Nothing is computed. */
@@ -105,13 +131,20 @@ export function readQuestion(city: Pick<City, "services" | "positionOf">, questi
   const { bare, ...quantities } = readQuantities(withoutIds, mentions);
   const blocks = [...new Set(ids.map(({ id }) => id))];
   if (says(text, "growth")) quantities.residents ??= bare.find((number) => number >= 100);
-  if (says(text, "changedStandard") && bare.length === 1 && bare[0]! <= 120) quantities.minutes = bare[0];
   if (says(text, "oneSite") && !quantities.places) quantities.count ??= 1;
 
   const topic = topicOf(text);
-  const intent = topic
-    ? "beyond_data"
-    : intentOf(text, { ...quantities, bare, blocks, named: mentions.length > 0 });
+  const has = (...cues: Cue[]): boolean => says(text, ...cues);
+  const subject = {
+    named: mentions.length > 0,
+    inBlocks: blocks.length > 0,
+    unknownThing: namesUnknownThing(text),
+  };
+  const read = intentOf({ ...quantities, ...subject, bare, has });
+  // "Where should parks go, given the heat?" has an answer, with a caveat. "How hot is it?" has none.
+  const standsAlone =
+    ["closure", "growth", "time_limit"].includes(read) || (read === "sites" && has("where"));
+  const intent = topic && (topic === "districts" || !standsAlone) ? "beyond_data" : read;
   return {
     ...quantities,
     language: languageOf(question),
@@ -119,7 +152,8 @@ export function readQuestion(city: Pick<City, "services" | "positionOf">, questi
     services: [...new Set(mentions.map(({ service }) => service.name))],
     blocks,
     topic,
-    wantsProposal: says(text, "build") || (intent !== "closure" && says(text, "need")),
+    wantsProposal:
+      intent === "closure" ? has("replacement") : has("build", "novelty", "need", "openQuestion"),
     namesMode: says(text, "walking"),
     inCentre: says(text, "centre"),
   };

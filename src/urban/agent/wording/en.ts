@@ -69,18 +69,20 @@ export function english(city: Pick<City, "services">) {
       sentences(
         `${title(now.service_type)} serve ${percent(now.strong)} of the city's demand within ${counted(now.accessibility_minutes, "minute")}:`,
         `it needs ${counted(now.demand, "place")} and has ${number(now.capacity)}.`,
-        now.unserved > 0 && `Nothing is left for ${counted(now.unserved, "populated block")}.`,
+        now.unserved > 0 && `In ${counted(now.unserved, "populated block")}, nobody gets a place.`,
       ),
     effect: (effect: Effect): string =>
       sentences(
         effect.outcome === "unchanged"
           ? `Across the city, the share of demand served stays at ${percent(effect.strong_after)}.`
-          : `Across the city, the share of demand served goes from ${percent(effect.strong_before)} to ${percent(effect.strong_after)}.`,
+          : `Across the city, the share of demand served goes from ${format.pair(effect.strong_before, effect.strong_after).join(" to ")}.`,
         `Unmet places ${move(effect.unmet_before, effect.unmet_after)},`,
         `and populated blocks with nothing ${move(effect.unserved_before, effect.unserved_after)}.`,
       ),
     noData: (names: string[]): string =>
       `There is no data or no norm for ${all(names)}, so they are left out. That is not zero provision.`,
+    ignoredTopic: (topic: Topic) =>
+      `The data holds nothing on ${TOPICS[topic]}, so the answer leaves that aside.`,
     mode: "Travel times are those of the city's matrix, which may be for another way of travelling than the one asked about.",
     method:
       "Demand comes from the norms, not from surveys, and blocks compete for the places within the time limit.",
@@ -94,6 +96,9 @@ export function english(city: Pick<City, "services">) {
       infillHelps: "Infill would raise provision around the site.",
       spare: "At least one service has places that nobody uses.",
       closureHurts: "The closure lowers the whole city's provision.",
+      largestHurts: "Closing the largest facility lowers the whole city's provision.",
+      largestSpreads: "Closing the largest facility harms more than one block.",
+      smallerHurts: "A smaller facility, with no spare places near it, is harder to do without.",
       closureSpreads: "The closure harms more than one block.",
       closureAbsorbed: "Neighbouring facilities take in everyone whom the closure displaces.",
       limitHurts: "Under the new limit some blocks get fewer places.",
@@ -121,7 +126,7 @@ export function english(city: Pick<City, "services">) {
       fewer: "That is less than the question allows, because nothing more that fits would serve anyone.",
       full: "Every existing place is taken, so the gap is one of capacity.",
       misplaced: (spare: number) =>
-        `Yet ${counted(spare, "place")} in the city go unused, so the gap is partly one of location.`,
+        `Yet ${counted(spare, "place")} in the city go unused, being out of reach of those who need them.`,
       neediest: "The blocks in most need today:",
       rationale: (gain: number) =>
         `Serves ${counted(gain, "more place")} of demand, and has the land use and the room.`,
@@ -176,7 +181,7 @@ export function english(city: Pick<City, "services">) {
       several: (ids: number[], affected: number) =>
         `**The closures in ${blocks(ids)} leave ${counted(affected, "block")} worse off.**`,
       hardestHit: "The hardest hit:",
-      compared: "Closing each of the largest in turn:",
+      compared: "Of the closures tried, these matter most:",
       absent: (name: string, ids: number[]) =>
         `**There is nothing to close:** the data shows no ${one(name)} places in ${blocks(ids)}.`,
       none: (name: string) =>
@@ -274,7 +279,7 @@ export function english(city: Pick<City, "services">) {
           "- What follows from a closure, from new residents or from another time limit?",
           "- Who lives farthest from a facility, and which served blocks are poorly connected?",
           "",
-          `Provision can be measured for: ${names.map(many).join(", ") || "no service"}.`,
+          `Provision can be measured for: ${names.map(one).join(", ") || "no service"}.`,
         ].join("\n"),
       limitation: "The question was not answered, and nothing is recommended.",
     },

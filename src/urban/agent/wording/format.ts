@@ -3,6 +3,8 @@ import type { Language } from "../reading/read-question.js";
 export type Format = {
   number(value: number | null): string;
   percent(share: number | null): string;
+  /** Two shares, with enough digits to tell them apart. */
+  pair(before: number | null, after: number | null): [string, string];
   list(items: (string | number)[]): string;
 };
 
@@ -10,13 +12,20 @@ export function formatFor(language: Language): Format {
   const decimal = (value: number, digits: number, least = 0): string =>
     value.toLocaleString(language, { minimumFractionDigits: least, maximumFractionDigits: digits });
   const conjunction = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+  const percent = (share: number | null, digits = 1): string => {
+    if (share === null) return "–";
+    if (share === 0 || share === 1) return `${100 * share}%`;
+    // Nearly everyone is not everyone, and nearly nobody is not nobody.
+    return share > 0.9995 || share < 0.0005
+      ? `${decimal(100 * share, 3, 1)}%`
+      : `${decimal(100 * share, digits, 1)}%`;
+  };
   return {
     number: (value) => (value === null ? "–" : decimal(value, 1)),
-    percent(share) {
-      if (share === null) return "–";
-      // Nearly everyone is not everyone, and nearly nobody is not nobody.
-      const digits = share === 0 || share === 1 ? 0 : share > 0.9995 || share < 0.0005 ? 3 : 1;
-      return `${decimal(100 * share, digits, Math.min(1, digits))}%`;
+    percent: (share) => percent(share),
+    pair(before, after) {
+      const digits = [1, 2, 3].find((count) => percent(before, count) !== percent(after, count)) ?? 1;
+      return [percent(before, digits), percent(after, digits)];
     },
     list: (items) => conjunction.format(items.map(String)),
   };

@@ -18,7 +18,9 @@ const counting =
 
 const places = counting("место", "места", "мест");
 const blockCount = counting("квартал", "квартала", "кварталов");
-const inBlockCount = counting("квартале", "кварталах", "кварталах");
+/** "В 21 квартале" would read as the block whose id is 21. */
+const inBlockCount = (count: number): string =>
+  count === 1 ? "одном квартале" : counting("из кварталов", "кварталах", "кварталах")(count);
 const residents = counting("житель", "жителя", "жителей");
 const facilities = counting("объект", "объекта", "объектов");
 const minutes = (count: number | null): string => `${number(count)} мин`;
@@ -115,12 +117,13 @@ export function russian(city: Pick<City, "services">): ReturnType<typeof english
       sentences(
         effect.outcome === "unchanged"
           ? `Обеспеченность по городу остаётся на уровне ${percent(effect.strong_after)}.`
-          : `Обеспеченность по городу меняется с ${percent(effect.strong_before)} до ${percent(effect.strong_after)}.`,
+          : `Обеспеченность по городу меняется с ${format.pair(effect.strong_before, effect.strong_after).join(" до ")}.`,
         `Нехватка мест: ${move(effect.unmet_before, effect.unmet_after)}.`,
         `Населённых кварталов без мест: ${move(effect.unserved_before, effect.unserved_after)}.`,
       ),
     noData: (names) =>
       `Не учтены ${all(names)}: по ним нет данных или норматива. Это не нулевая обеспеченность.`,
+    ignoredTopic: (topic) => `В данных нет сведений ${TOPICS[topic]}, поэтому ответ этого не учитывает.`,
     mode: "Время в пути взято из матрицы города; она может относиться к другому способу передвижения, чем в вопросе.",
     method:
       "Спрос рассчитан по нормативам, а не по опросам; кварталы конкурируют за места в пределах нормативного времени.",
@@ -134,6 +137,9 @@ export function russian(city: Pick<City, "services">): ReturnType<typeof english
       infillHelps: "Точечная застройка повысит обеспеченность вокруг участка.",
       spare: "Хотя бы у одного сервиса остаются свободные места.",
       closureHurts: "Закрытие снижает общую обеспеченность всего города.",
+      largestHurts: "Закрытие крупнейшего объекта снижает общую обеспеченность всего города.",
+      largestSpreads: "Закрытие крупнейшего объекта затрагивает больше одного квартала.",
+      smallerHurts: "Труднее обойтись без объекта поменьше, рядом с которым мало свободных мест.",
       closureSpreads: "Закрытие затрагивает больше одного квартала.",
       closureAbsorbed: "Соседние объекты принимают всех, кого затронуло закрытие.",
       limitHurts: "Новый норматив оставляет части кварталов меньше мест.",
@@ -160,7 +166,8 @@ export function russian(city: Pick<City, "services">): ReturnType<typeof english
         `**${title(name)}: рекомендаций нет.** Среди рассмотренных кварталов не нашлось такого, где зона и свободное место позволяют построить объект с пользой.`,
       fewer: "Это меньше, чем позволяет вопрос: следующий объект уже никому не поможет.",
       full: "Свободных мест в городе не осталось, то есть дело в нехватке мощности.",
-      misplaced: (spare) => `При этом в городе пустует ${places(spare)}, то есть дело отчасти в размещении.`,
+      misplaced: (spare) =>
+        `При этом в городе пустует ${places(spare)}: они слишком далеко от тех, кому нужны.`,
       neediest: "Кварталы, которые сейчас нуждаются больше всего:",
       rationale: (gain) => `Закрывает ещё ${places(gain)} спроса; зона и свободное место позволяют строить.`,
       defaultCount: "В вопросе нет числа объектов или мест, поэтому размещено не больше пяти объектов.",
@@ -171,7 +178,7 @@ export function russian(city: Pick<City, "services">): ReturnType<typeof english
     block: {
       plan: "Описать квартал, измерить обеспеченность его жителей, подобрать точечную застройку, наиболее полезную окрестным кварталам, и измерить её эффект для города.",
       profile: (id, people, landUse) =>
-        `В квартале ${id} ${people > 0 ? residents(people) : "нет жителей, а значит, и своего спроса"}; зона — ${landUse ? LAND_USES[landUse] : "неизвестна"}.`,
+        `В квартале ${id} ${people > 0 ? `числится ${residents(people)}` : "нет жителей, а значит, и своего спроса"}; зона — ${landUse ? LAND_USES[landUse] : "неизвестна"}.`,
       lacks: (id, names) => `Для жителей квартала ${id} в дефиците ${all(names)}.`,
       lacksNothing: (id) => `Жители квартала ${id} полностью обеспечены всем, что измерялось.`,
       lead: (ids, names) =>
@@ -209,7 +216,7 @@ export function russian(city: Pick<City, "services">): ReturnType<typeof english
       several: (ids, affected) =>
         `**После закрытия объектов ${inBlocks(ids)} хуже станет в ${inBlockCount(affected)}.**`,
       hardestHit: "Сильнее всего пострадают:",
-      compared: "Если закрывать крупнейшие объекты по очереди:",
+      compared: "Из проверенных закрытий самые чувствительные:",
       absent: (name, ids) => `**Закрывать нечего:** по данным, ${inBlocks(ids)} отсутствуют ${many(name)}.`,
       none: (name) => `**Закрывать нечего:** по данным, в городе отсутствуют ${many(name)}.`,
       replacement: (ids, count) => `Взамен полезнее всего добавить ${places(count)} ${inBlocks(ids)}.`,

@@ -1,0 +1,99 @@
+import { isObject } from "../../../base/json.js";
+import { checkAnswer } from "../../../grounding/check-answer.js";
+import { type Claim, isFabricated } from "../../../grounding/report.js";
+import { type ClaimRecord, type ClaimSource, renumberSources } from "../../../trace/claim.js";
+import { amountMatches } from "../../../values/compare.js";
+import { readValues } from "../../../values/read-values.js";
+import { findServices } from "../../city/service-names.js";
+import { NAMES_EN } from "../../city/services/names-en.js";
+import { NAMES_RU } from "../../city/services/names-ru.js";
+import type { Draft } from "../draft.js";
+import { type Inquiry, isComputed } from "../inquiry.js";
+import { wordingFor } from "../wording/wording.js";
+import { recommendationAt, sentencesOf } from "./prose.js";
+
+/** A number in a result, with the block and the service of the record that holds it. */
+type Figure = { value: number; source: ClaimSource; block?: unknown; service?: unknown };
+
+/** Rankings and absences are judged against one list in a result, which says little about a whole city. */
+const isFigure = ({ kind }: Claim): boolean => kind !== "superlative" && kind !== "absence";
+
+/** Results say "pitch" where prose says "sports grounds" or "спортивные площадки". */
+function serviceAliases(inquiry: Inquiry): Record<string, string[]> {
+  const { title } = wordingFor(inquiry);
+  const measured = [...inquiry.city.services.keys()].filter((name) =>
+    inquiry.steps.some(({ text }) => text.includes(`"${name}"`)),
+  );
+  return Object.fromEntries(
+    measured.map((name) => [
+      name,
+      [title(name), ...(NAMES_EN.get(name) ?? []), ...(NAMES_RU.get(name) ?? [])],
+    ]),
+  );
+}
+
+function figuresIn(value: unknown, owner: Omit<Figure, "value">): Figure[] {
+  if (typeof value === "number") return [{ ...owner, value }];
+  if (typeof value !== "object" || value === null) return [];
+  const { block_id: block = owner.block, service_type: service = owner.service } = isObject(value)
+    ? value
+    : {};
+  return Object.entries(value).flatMap(([key, inner]) =>
+    figuresIn(inner, {
+      block,
+      service,
+      source: { ...owner.source, pointer: `${owner.source.pointer}/${key}` },
+    }),
+  );
+}
+
+/**
+ * The answer check guesses from the wording what a figure is about, and among several services it can guess wrong.
+ * Here blocks and services are known, so a figure stands if a record of the very thing named holds it.
+ */
+function appeal({ city, steps }: Inquiry, prose: string, draft?: Draft): (claim: ClaimRecord) => ClaimRecord {
+  const figures = steps.flatMap(({ tool, result }, call) =>
+    figuresIn(result, { source: { call, tool, pointer: "" } }),
+  );
+  const sentences = sentencesOf(prose);
+  const mentions = findServices(city, prose);
+  return (claim) => {
+    const sentence = sentences.find(({ end }) => claim.start < end);
+    const [amount] = readValues(claim.text);
+    if (!isFabricated(claim.status) || !sentence || !amount || !("precision" in amount)) return claim;
+
+    const row = draft && recommendationAt(draft, claim.start);
+    const rowId = Number(/^\| *(\d+) *\|/.exec(sentence.text)?.[1]);
+    const blocks: unknown[] = [row?.block_id, rowId, ...sentence.blocks.map(({ id }) => id)].filter(
+      Number.isInteger,
+    );
+    const before = mentions.filter(({ start }) => start < sentence.end);
+    const named = before.filter((mention) => mention.start >= sentence.start || mention === before.at(-1));
+    const services: unknown[] = row ? [row.service_type] : named.map(({ service }) => service.name);
+    const found = figures.find(
+      ({ value, block, service }) =>
+        amountMatches(amount, amount.kind === "percent" ? 100 * value : value) &&
+        (block === undefined ? blocks.length === 0 && services.includes(service) : blocks.includes(block)),
+    );
+    const { kind, text, start, end } = claim;
+    return found
+      ? { kind, text, start, end, grounded: true, status: "confirmed", source: found.source }
+      : claim;
+  };
+}
+
+/** The answer check, on computations only: help texts and echoed hypotheses prove nothing. Sources index the steps. */
+export function claimsIn(inquiry: Inquiry, prose: string, draft?: Draft): ClaimRecord[] {
+  const { steps, question } = inquiry;
+  const computed = steps.filter(isComputed);
+  const report = checkAnswer({
+    answer: prose,
+    evidence: computed.map(({ tool, args, text }) => ({ tool, arguments: args, text })),
+    userRequest: question,
+    profile: { grounding: { aliases: serviceAliases(inquiry), ignore: ["result_key", "source", "solves"] } },
+  });
+  const claims = renumberSources(report.claims.filter(isFigure), (call) => steps.indexOf(computed[call]!));
+  return claims.some(({ status }) => isFabricated(status))
+    ? claims.map(appeal(inquiry, prose, draft))
+    : claims;
+}
