@@ -141,7 +141,7 @@ export function TracePage({ trace }: { trace: ProxyTrace }): VNode {
     href: hrefTo({ view: "trace", id: conversation.id }),
     group: moment(conversation.started_at).slice(0, "YYYY-MM-DD".length),
     title: conversation.request.slice(0, LONGEST_TITLE) || (conversation.calls[0]?.tool ?? conversation.id),
-    passed: passed(conversation),
+    verdicts: [passed(conversation)],
     claims: claimsOf(conversation),
   });
 

@@ -66,7 +66,7 @@ export const METRICS: Metric[] = [
   metric("fixture_misses", "Fixture misses", COUNT),
   metric("latency_p50_s", "Time, median", TIME),
   metric("latency_p95_s", "Time, 95th percentile", TIME),
-  metric("gate_fires", "Runs in which the gate fired", COUNT),
+  metric("gate_fires", "Gate fires", COUNT),
   metric("runs_with_assumptions", "Runs with assumptions", COUNT),
   metric("disclosure_rate", "Assumptions disclosed", RATE, "higher"),
   metric("over_asks", "Needless questions", COUNT, "lower"),
@@ -86,12 +86,18 @@ export function pairOf({ variants }: EvalReport): [VariantReport, VariantReport]
   return baseline && other && [baseline, other];
 }
 
+/** A difference whose interval holds zero is not called better or worse. */
+function mayBeChance({ key }: Metric, { differences = [] }: EvalReport): boolean {
+  const tested = key === SUCCESSES.key ? "success_rate" : key;
+  return differences.some(({ metric, low, high }) => metric === tested && low <= 0 && high >= 0);
+}
+
 export function changeOf(shown: Metric, report: EvalReport): { text: string; tone: Tone } | undefined {
   const [before = null, after = null] = pairOf(report)?.map(shown.of) ?? [];
   if (before === null || after === null) return undefined;
   if (shown.format(before) === shown.format(after)) return { text: "same", tone: "plain" };
   const text = signed(after - before, shown.formatChange);
-  if (!shown.better) return { text, tone: "plain" };
+  if (!shown.better || mayBeChance(shown, report)) return { text, tone: "plain" };
   const improved = after > before === (shown.better === "higher");
   return improved ? { text: `${text} better`, tone: "good" } : { text: `${text} worse`, tone: "bad" };
 }

@@ -8,7 +8,7 @@ import { counted, moment } from "../text/figures.js";
 import { searchIn } from "../text/search.js";
 import { Matrix } from "./matrix.js";
 import { pairOf } from "./metrics.js";
-import { type Row, rowsOf, textsOfRun, variantsDiffer } from "./rows.js";
+import { type Row, rowsOf, textsOfRun } from "./rows.js";
 import { Scenario } from "./scenario.js";
 import { Accounts, Headlines, MetricsTable } from "./summary.js";
 
@@ -28,6 +28,10 @@ function tabsOf({ variants }: EvalReport): [Tab, ...Tab[]] {
 
 function runsIn(row: Row, tab: Tab): ScenarioRun[] {
   return tab.variants.flatMap((index) => row.runs[index] ?? []);
+}
+
+function allPassed(runs: ScenarioRun[]): boolean | undefined {
+  return runs.length > 0 ? runs.every(({ success }) => success) : undefined;
 }
 
 function EvalHeader({ report }: { report: EvalReport }): VNode {
@@ -64,8 +68,7 @@ export function EvalPage({ report }: { report: EvalReport }): VNode {
     href: hrefTo({ view: tab.view, id: row.id }),
     group: row.first.domain,
     title: row.id,
-    passed: runsIn(row, tab).every(({ success }) => success),
-    differs: tab.variants.length > 1 && variantsDiffer(row),
+    verdicts: tab.variants.map((index) => allPassed(row.runs[index] ?? [])),
     claims: runsIn(row, tab).flatMap(({ groundedness }) => groundedness.claims),
   });
 

@@ -27,12 +27,15 @@ export function Answer({ scope, callScope = scope, text, claims, calls }: Props)
   const openIndex = claims.findIndex((_, index) => keyOf(index) === route.claim);
   const open = claims[openIndex];
 
+  const linkTo = (index: number): string | undefined => claims[index] && href({ claim: keyOf(index) });
+  const links = { previous: linkTo(openIndex - 1), next: linkTo(openIndex + 1) };
+
   const mark: MarkClaim = ({ index }, piece, { first, last }) => {
     const status = claims[index]?.status ?? "unavailable";
     return (
       <a
         class="claim"
-        href={href({ claim: keyOf(index) })}
+        href={linkTo(index)}
         data-status={status}
         data-sign={last ? STATUSES[status].sign : undefined}
         title={STATUSES[status].label}
@@ -55,7 +58,7 @@ export function Answer({ scope, callScope = scope, text, claims, calls }: Props)
       {claims.map((claim, index) => (
         <li key={keyOf(index)}>
           <StatusTag status={claim.status} />
-          <a href={href({ claim: keyOf(index) })} aria-current={index === openIndex}>
+          <a href={linkTo(index)} aria-current={index === openIndex}>
             {claim.text}
           </a>
           <span class="muted">{claim.kind}</span>
@@ -82,7 +85,16 @@ export function Answer({ scope, callScope = scope, text, claims, calls }: Props)
           content={claimList}
         />
       )}
-      {open && <Drawer key={route.claim} claim={open} calls={calls} callScope={callScope} onClose={close} />}
+      {open && (
+        <Drawer
+          key={route.claim}
+          claim={open}
+          links={links}
+          calls={calls}
+          callScope={callScope}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

@@ -1,18 +1,17 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, h, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClaimRecord } from "../../../trace/claim.js";
 import { Disclosure, useFirst } from "./disclosure.js";
 import { useKey } from "./frame.js";
-import { ClaimStrip, Differs, Verdict } from "./status.js";
+import { ClaimStrip, Verdict } from "./status.js";
 
 export type Entry = {
   id: string;
   href: string;
   group: string;
   title: string;
-  /** Undefined when there is nothing to judge. */
-  passed?: boolean;
-  differs?: boolean;
+  /** One for each variant shown. Undefined where there is nothing to judge. */
+  verdicts: (boolean | undefined)[];
   claims: ClaimRecord[];
 };
 
@@ -27,13 +26,9 @@ export function groupBy<T>(items: T[], keyOf: (item: T) => string): [key: string
 function EntryLink({ entry, current }: { entry: Entry; current: boolean }): VNode {
   return (
     <a class="entry" href={entry.href} aria-current={current ? "page" : undefined}>
-      {entry.passed === undefined ? (
-        <span class="verdict" data-tone="plain" />
-      ) : (
-        <Verdict passed={entry.passed} />
-      )}
+      <span class="verdicts">{entry.verdicts.map((passed) => h(Verdict, { passed }))}</span>
       <span class="entry-title">{entry.title}</span>
-      {entry.differs ? <Differs /> : <ClaimStrip claims={entry.claims} />}
+      <ClaimStrip claims={entry.claims} />
     </a>
   );
 }
@@ -48,7 +43,7 @@ export function Browser({ label, entries, currentId, children }: Props): VNode {
   const at = ordered.findIndex(({ id }) => id === currentId);
   const [first, more] = useFirst(ordered, at);
   const failures = new Map(
-    groups.map(([group, members]) => [group, members.filter((one) => one.passed === false).length]),
+    groups.map(([group, members]) => [group, members.filter((one) => one.verdicts.includes(false)).length]),
   );
 
   const step = (by: number) => (): void => {

@@ -67,10 +67,10 @@ function Source({ source, calls, callScope }: Calls & { source: ClaimSource }): 
   );
 }
 
-type Props = Calls & { claim: ClaimRecord; onClose(): void };
+type Props = Calls & { claim: ClaimRecord; links: { previous?: string; next?: string }; onClose(): void };
 
 /** Where one claim came from. It is not modal, so that the reader can go from claim to claim. */
-export function Drawer({ claim, onClose, ...where }: Props): VNode {
+export function Drawer({ claim, links, onClose, ...where }: Props): VNode {
   const { status, source, formula, reason, nearest } = claim;
   const panel = useRef<HTMLDivElement>(null);
 
@@ -88,8 +88,10 @@ export function Drawer({ claim, onClose, ...where }: Props): VNode {
       <header>
         <StatusTag status={status} />
         <span class="muted">{claim.kind}</span>
-        <button type="button" onClick={onClose}>
-          Close <kbd>Esc</kbd>
+        <a href={links.previous}>‹ Previous</a>
+        <a href={links.next}>Next ›</a>
+        <button type="button" title="Esc" onClick={onClose}>
+          Close
         </button>
       </header>
       <h2>{claim.text}</h2>

@@ -68,7 +68,13 @@ export function Tag({ tone = "plain", children }: { tone?: Tone; children: Compo
   );
 }
 
-export function Verdict({ passed }: { passed: boolean }): VNode {
+export function Verdict({ passed }: { passed: boolean | undefined }): VNode {
+  if (passed === undefined)
+    return (
+      <span class="verdict" data-tone="plain" role="img" aria-label="not judged">
+        –
+      </span>
+    );
   return (
     <span
       class="verdict"
