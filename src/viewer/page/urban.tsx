@@ -16,6 +16,16 @@ const VERDICTS: Record<HypothesisRecord["status"], { sign: string; tone: Tone }>
   inconclusive: { sign: "?", tone: "warn" },
 };
 
+const FIGURES = new Map([
+  ["strong", "Share of demand met in time (strong)"],
+  ["unmet", "Places short (unmet)"],
+  ["unserved", "Blocks with demand and no place (unserved)"],
+  ["missing", "Blocks with no place, empty ones included (missing)"],
+  ["full", "Blocks served in full"],
+  ["partial", "Blocks served in part"],
+  ["accessibility_minutes", "Time limit, minutes"],
+]);
+
 function Totals({ run }: { run: UrbanRun }): VNode {
   const { confidence, confidence_self, claims, hypotheses, recommendations } = run;
   const having = (verdict: string): number => hypotheses.filter(({ status }) => status === verdict).length;
@@ -116,7 +126,7 @@ function Findings({ run }: { run: UrbanRun }): VNode {
   const effects = run.measured_effects.flatMap((effect) =>
     changesIn(effect).map(({ name, before, after }, index) => [
       index === 0 ? effect.service_type : "",
-      name.replaceAll("_", " "),
+      FIGURES.get(name) ?? name.replaceAll("_", " "),
       number(before),
       number(after),
       signed(after - before, number),
@@ -128,7 +138,7 @@ function Findings({ run }: { run: UrbanRun }): VNode {
       {run.maps.map(({ title, caption, png_base64 }) => (
         <figure key={title} class="card">
           <img src={`data:image/png;base64,${png_base64}`} alt={title} />
-          <figcaption>{caption ?? title}</figcaption>
+          {caption && <figcaption>{caption}</figcaption>}
         </figure>
       ))}
       {sites.length > 0 && (
@@ -145,9 +155,6 @@ function Findings({ run }: { run: UrbanRun }): VNode {
           />
         </Section>
       )}
-      <Section title="Calls">
-        <Calls scope={CALLS} calls={run.calls} />
-      </Section>
     </div>
   );
 }
@@ -182,6 +189,9 @@ function Reasoning({ run }: { run: UrbanRun }): VNode {
       {prose("Plan", run.analysis_plan)}
       {prose("Reflection", run.reflection)}
       {bullets("Basis of the confidence", run.confidence_basis)}
+      <Section title="Calls">
+        <Calls scope={CALLS} calls={run.calls} />
+      </Section>
     </div>
   );
 }

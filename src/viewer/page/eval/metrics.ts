@@ -86,9 +86,15 @@ export function pairOf({ variants }: EvalReport): [VariantReport, VariantReport]
   return baseline && other && [baseline, other];
 }
 
+/** Metrics that restate one which has an interval. */
+const TESTED_AS: Record<string, string> = {
+  successes: "success_rate",
+  groundedness_rate: "fabricated_claims",
+};
+
 /** A difference whose interval holds zero is not called better or worse. */
 function mayBeChance({ key }: Metric, { differences = [] }: EvalReport): boolean {
-  const tested = key === SUCCESSES.key ? "success_rate" : key;
+  const tested = TESTED_AS[key] ?? key;
   return differences.some(({ metric, low, high }) => metric === tested && low <= 0 && high >= 0);
 }
 
@@ -97,7 +103,8 @@ export function changeOf(shown: Metric, report: EvalReport): { text: string; ton
   if (before === null || after === null) return undefined;
   if (shown.format(before) === shown.format(after)) return { text: "same", tone: "plain" };
   const text = signed(after - before, shown.formatChange);
-  if (!shown.better || mayBeChance(shown, report)) return { text, tone: "plain" };
+  if (!shown.better) return { text, tone: "plain" };
+  if (mayBeChance(shown, report)) return { text: `${text}, may be chance`, tone: "plain" };
   const improved = after > before === (shown.better === "higher");
   return improved ? { text: `${text} better`, tone: "good" } : { text: `${text} worse`, tone: "bad" };
 }

@@ -87,8 +87,10 @@ function MetricRow({ report, metric }: Props & { metric: Metric }): VNode {
         return (
           <td key={variant.variant} class="right">
             {figureOf(metric, report, variant)}
-            {range && (
-              <small>{[...new Set([range.min, range.max].map(metric.format))].join("–")} a repeat</small>
+            {range && range.min !== range.max && (
+              <small>
+                {metric.format(range.min)}–{metric.format(range.max)} a repeat
+              </small>
             )}
           </td>
         );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CallRecord } from "../../../trace/call.js";
 import type { ClaimRecord } from "../../../trace/claim.js";
 import { useNavigation } from "../route.js";
@@ -27,6 +27,11 @@ export function Answer({ scope, callScope = scope, text, claims, calls }: Props)
   const openIndex = claims.findIndex((_, index) => keyOf(index) === route.claim);
   const open = claims[openIndex];
 
+  const openMark = (): HTMLElement | null | undefined => root.current?.querySelector("a[aria-current=true]");
+  useLayoutEffect(() => {
+    openMark()?.scrollIntoView({ block: "nearest" });
+  }, [openIndex]);
+
   const linkTo = (index: number): string | undefined => claims[index] && href({ claim: keyOf(index) });
   const links = { previous: linkTo(openIndex - 1), next: linkTo(openIndex + 1) };
 
@@ -49,7 +54,7 @@ export function Answer({ scope, callScope = scope, text, claims, calls }: Props)
   };
 
   const close = (): void => {
-    root.current?.querySelector<HTMLElement>("a[aria-current=true]")?.focus();
+    openMark()?.focus();
     amend({ claim: undefined });
   };
 

@@ -3,8 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CallRecord } from "../../../trace/call.js";
 import type { ClaimRecord, ClaimSource } from "../../../trace/claim.js";
 import { useNavigation } from "../route.js";
-import { counted } from "../text/figures.js";
-import { contextOf, type Fragment, locate } from "../text/fragment.js";
+import { contextOf, type Fragment, locate, outdent } from "../text/fragment.js";
 import { callKey } from "./calls.js";
 import { STATUSES, StatusTag } from "./status.js";
 
@@ -14,6 +13,7 @@ function Excerpt({ fragment }: { fragment: Fragment }): VNode {
   const { text, start, end } = fragment;
   const { before, after } = contextOf(fragment, scale);
   const [cutBefore, cutAfter] = [before.length < start, end + after.length < text.length];
+  const [shownBefore, shownAfter] = outdent(before, after);
 
   useLayoutEffect(() => {
     const mark = box.current?.querySelector("mark");
@@ -24,9 +24,9 @@ function Excerpt({ fragment }: { fragment: Fragment }): VNode {
     <>
       <pre class="code" ref={box}>
         {cutBefore && <span class="muted">…{"\n"}</span>}
-        {before}
+        {shownBefore}
         <mark>{text.slice(start, end)}</mark>
-        {after}
+        {shownAfter}
         {cutAfter && <span class="muted">{"\n"}…</span>}
       </pre>
       {(cutBefore || cutAfter) && (
@@ -97,7 +97,7 @@ export function Drawer({ claim, links, onClose, ...where }: Props): VNode {
       <h2>{claim.text}</h2>
       <p>
         {STATUSES[status].meaning}
-        {status === "unavailable" && ` The run has ${counted(where.calls.length, "call")}.`}
+        {status === "unavailable" && where.calls.length === 0 && " No tool was called."}
       </p>
       {reason && <p class="reason">{reason}</p>}
       {formula && (

@@ -60,3 +60,11 @@ export function contextOf({ text, start, end }: Fragment, scale: number): { befo
   if (end + characters < text.length && after.length > 1) after.pop();
   return { before: before.slice(-lines).join("\n"), after: after.slice(0, lines).join("\n") };
 }
+
+/** Takes off the indent that all the lines share, which deep in a document would fill a narrow drawer. */
+export function outdent(before: string, after: string): [string, string] {
+  const indents = `${before}_${after}`.match(/^ *(?=\S)/gm) ?? [];
+  const shared = " ".repeat(indents.reduce((least, indent) => Math.min(least, indent.length), before.length));
+  const trim = (text: string): string => text.replaceAll(`\n${shared}`, "\n");
+  return [trim(`\n${before}`).slice(1), trim(after)];
+}

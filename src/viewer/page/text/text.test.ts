@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { contextOf, locate } from "./fragment.js";
+import { contextOf, locate, outdent } from "./fragment.js";
 import { indentJson } from "./json.js";
 import { cutAtClaims, spansOf } from "./placement.js";
 
@@ -51,6 +51,10 @@ describe("locate", () => {
     expect(contextOf(lines, 1)).toEqual({ before: "a\n".repeat(6), after: "\nb".repeat(6) });
     expect(contextOf({ text: "c".repeat(2000), start: 1000, end: 1001 }, 2).after).toHaveLength(520);
   });
+});
+
+it("takes only the shared indent off a fragment's context", () => {
+  expect(outdent("    a\n      b: ", ",\n    c")).toEqual(["a\n  b: ", ",\nc"]);
 });
 
 describe("placing claims", () => {
