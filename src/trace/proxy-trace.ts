@@ -8,6 +8,16 @@ import { opensLikeTraceLine } from "./trace-writer.js";
 
 export type CheckedAnswer = { text: string; groundedness?: Groundedness };
 
+/** From one message of the user's to the next. */
+export type Turn = {
+  /** Empty when calls came before any message. */
+  request: string;
+  /** The index in the conversation's calls at which this turn's begin. */
+  first_call: number;
+  /** Each text that the agent had checked. All but the last are drafts. */
+  answers: CheckedAnswer[];
+};
+
 /** One task of one client, from its first event to the next task. */
 export type Conversation = {
   id: string;
@@ -15,9 +25,9 @@ export type Conversation = {
   /** The user's messages, a line each. Empty when the agent never passed them on. */
   request: string;
   calls: CallRecord[];
-  /** The last answer that the agent had checked, and those before it. */
+  /** The last answer that the agent had checked. */
   answer?: CheckedAnswer;
-  earlier_answers: CheckedAnswer[];
+  turns: Turn[];
   assumptions: Assumption[];
 };
 
@@ -27,13 +37,22 @@ export type ProxyTrace = typeof PROXY_TRACE & {
   cut_lines: number[];
 };
 
-type OpenConversation = { conversation: Conversation; lastRequest?: string; callIndex: Map<string, number> };
+type OpenConversation = { conversation: Conversation; callIndex: Map<string, number> };
 
-function apply(open: OpenConversation, line: TraceLine): void {
-  const { conversation, callIndex } = open;
-  if (line.event === "request" && line.text !== open.lastRequest) {
-    conversation.request += `${conversation.request && "\n"}${line.text}`;
-    open.lastRequest = line.text;
+/** The turn that an event belongs to. A message that the agent repeats begins no new one. */
+function turnOf({ turns, calls }: Conversation, line: TraceLine): Turn {
+  const last = turns.at(-1);
+  const request = line.event === "request" ? line.text : (last?.request ?? "");
+  if (last?.request === request) return last;
+  const turn = { request, first_call: calls.length, answers: [] };
+  turns.push(turn);
+  return turn;
+}
+
+function apply({ conversation, callIndex }: OpenConversation, line: TraceLine): void {
+  const turn = turnOf(conversation, line);
+  if (line.event === "request") {
+    conversation.request = conversation.turns.flatMap(({ request }) => request || []).join("\n");
   } else if (line.event === "call") {
     if (line.id !== undefined) callIndex.set(line.id, conversation.calls.length);
     conversation.calls.push(line.call);
@@ -46,8 +65,8 @@ function apply(open: OpenConversation, line: TraceLine): void {
     if (groundedness && evidence) {
       groundedness.claims = renumberSources(groundedness.claims, (at) => callIndex.get(evidence[at] ?? ""));
     }
-    if (conversation.answer) conversation.earlier_answers.push(conversation.answer);
     conversation.answer = { text, groundedness };
+    turn.answers.push(conversation.answer);
   }
 }
 
@@ -59,7 +78,7 @@ function fold(lines: TraceLine[]): Conversation[] {
   const begin = ({ conversation: key, at }: TraceLine): OpenConversation => {
     const task = (tasksSoFar.get(key) ?? 0) + 1;
     const id = task === 1 ? key : `${key}-${task}`;
-    const conversation = { id, started_at: at, request: "", calls: [], earlier_answers: [], assumptions: [] };
+    const conversation = { id, started_at: at, request: "", calls: [], turns: [], assumptions: [] };
     const open = { conversation, callIndex: new Map() };
     tasksSoFar.set(key, task);
     current.set(key, open);

@@ -66,7 +66,10 @@ describe("a proxy trace", () => {
         request: "Trains\nOn Friday",
         calls: [call()],
         answer: { text: "Final" },
-        earlier_answers: [{ text: "Draft" }],
+        turns: [
+          { request: "Trains", first_call: 0, answers: [] },
+          { request: "On Friday", first_call: 1, answers: [{ text: "Draft" }, { text: "Final" }] },
+        ],
       },
       { request: "Hotels", calls: [{ tool: "search_hotels" }, {}], assumptions },
       { id: `${conversations[0].id}-2`, request: "Buses", calls: [] },

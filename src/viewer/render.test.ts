@@ -24,21 +24,21 @@ function proxyTrace() {
     text,
     groundedness: { claims: [claim(text, text, status, { source: at("/offers/0/price") })] },
   });
-  const conversation = {
+  const conversation = (id, turns) => ({
+    id,
     started_at: "2026-08-19T10:00:00Z",
-    calls: [call()],
-    earlier_answers: [],
+    request: turns.map(({ request }) => request).join("\n"),
+    calls: turns.map(() => call()),
+    turns: turns.map((turn, index) => ({ ...turn, first_call: index })),
     assumptions: [],
-  };
+  });
+  const [right, wrong] = [checked("€59", "confirmed"), checked("€49", "unavailable")];
   const conversations = [
-    {
-      ...conversation,
-      id: "a",
-      request: "Trains",
-      answer: checked("€59", "confirmed"),
-      earlier_answers: [checked("€49", "unavailable")],
-    },
-    { ...conversation, id: "b", request: "Hotels", answer: checked("€1", "unavailable") },
+    conversation("a", [{ request: "Trains", answers: [wrong, right] }]),
+    conversation("b", [
+      { request: "Hotels", answers: [wrong] },
+      { request: "And trains?", answers: [right] },
+    ]),
   ];
   return { format: "plumbline-trace", version: 1, conversations, cut_lines: [9] };
 }
@@ -245,12 +245,14 @@ describeWithProgram("chromium")("the page", () => {
     );
   });
 
-  it("shows a proxy trace, with earlier answers", async () => {
+  it("shows a proxy trace, where a mended draft is no failure and an earlier turn's answer is", async () => {
     const page = await open(proxyTrace());
-    await textOf(page.locator(".claim")).toBe("€59 | €49");
+    await textOf(page.locator(".claim")).toBe("€49 | €59");
     await textOf(page.locator(".notice")).toMatch(/cut off.*9/);
     await page.getByLabel("Failures only").check();
-    await textOf(page.locator(".request")).toBe("Hotels");
+    await textOf(page.locator(".request, .call .muted, .claim")).toBe(
+      "Hotels | 1 | €49 | And trains? | 2 | €59",
+    );
   });
 
   it("shows an urban run, with its map", async () => {

@@ -2,35 +2,40 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Assumption } from "../../base/evidence.js";
 import type { ClaimRecord } from "../../trace/claim.js";
-import type { Conversation, ProxyTrace } from "../../trace/proxy-trace.js";
+import type { CheckedAnswer, Conversation, ProxyTrace, Turn } from "../../trace/proxy-trace.js";
 import { Answer } from "./parts/answer.js";
 import { Browser, type Entry } from "./parts/browser.js";
 import { Calls } from "./parts/calls.js";
 import { Bullets, Header, NothingToShow, Notice, Section, Tile, Toolbar } from "./parts/frame.js";
 import { countFabricated } from "./parts/status.js";
 import { useNavigation } from "./route.js";
-import { counted, moment, sum, whole } from "./text/figures.js";
+import { counted, moment, whole } from "./text/figures.js";
 import { searchIn, textsOfCalls } from "./text/search.js";
 
 const LONGEST_TITLE = 120;
 
-function claimsOf({ answer }: Conversation): ClaimRecord[] {
-  return answer?.groundedness?.claims ?? [];
+function claimsIn(answers: CheckedAnswer[]): ClaimRecord[] {
+  return answers.flatMap(({ groundedness }) => groundedness?.claims ?? []);
 }
 
-/** By the check of the last answer. With none, only a call that failed tells anything. */
+/** The last of each turn: as near as the proxy gets to what the user was told. */
+function finalAnswers({ turns }: Conversation): CheckedAnswer[] {
+  return turns.flatMap(({ answers }) => answers.slice(-1));
+}
+
+/** By the checks of its answers. With none, only a call that failed tells anything. */
 function passed(conversation: Conversation): boolean | undefined {
-  const check = conversation.answer?.groundedness;
-  if (check) return check.ok !== false && countFabricated(check.claims) === 0;
+  const checks = finalAnswers(conversation).flatMap(({ groundedness }) => groundedness ?? []);
+  if (checks.length > 0)
+    return checks.every(({ ok, claims }) => ok !== false && countFabricated(claims) === 0);
   return conversation.calls.some(({ is_error }) => is_error) ? false : undefined;
 }
 
-function textsOf({ id, request, answer, earlier_answers, calls }: Conversation): string[] {
+function textsOf({ id, request, turns, calls }: Conversation): string[] {
   return [
     id,
     request,
-    answer?.text ?? "",
-    ...earlier_answers.map(({ text }) => text),
+    ...turns.flatMap(({ answers }) => answers.map(({ text }) => text)),
     ...textsOfCalls(calls),
   ];
 }
@@ -41,9 +46,9 @@ function inWords({ field, value, rationale }: Assumption): string {
 
 function Totals({ conversations }: { conversations: Conversation[] }): VNode {
   const calls = conversations.flatMap((conversation) => conversation.calls);
-  const claims = conversations.flatMap(claimsOf);
-  const drafts = conversations.flatMap(({ earlier_answers }) => earlier_answers);
-  const inDrafts = sum(drafts, ({ groundedness }) => countFabricated(groundedness?.claims ?? []));
+  const claims = claimsIn(conversations.flatMap(finalAnswers));
+  const drafts = conversations.flatMap(({ turns }) => turns.flatMap(({ answers }) => answers.slice(0, -1)));
+  const caught = countFabricated(claimsIn(drafts));
   const errors = calls.filter((call) => call.is_error && !call.fixture_miss).length;
   const misses = calls.filter((call) => call.fixture_miss).length;
   const gated = calls.filter(({ proxy }) => proxy?.some(({ kind }) => kind === "gated")).length;
@@ -51,7 +56,7 @@ function Totals({ conversations }: { conversations: Conversation[] }): VNode {
     <div class="tiles">
       <Tile
         label="Fabricated claims"
-        note={`of ${whole(claims.length)} in last answers; ${whole(inDrafts)} in earlier ones`}
+        note={`of ${whole(claims.length)} in answers; ${whole(caught)} more caught in drafts`}
       >
         {whole(countFabricated(claims))}
       </Tile>
@@ -74,55 +79,62 @@ function Totals({ conversations }: { conversations: Conversation[] }): VNode {
   );
 }
 
+function TurnView({ conversation, turn }: { conversation: Conversation; turn: Turn }): VNode {
+  const { calls, turns } = conversation;
+  const { request, first_call, answers } = turn;
+  const position = turns.indexOf(turn);
+  return (
+    <div class="stack">
+      {request ? (
+        <blockquote class="request">{request}</blockquote>
+      ) : (
+        <p class="muted">The agent did not pass the user's request to the proxy.</p>
+      )}
+      <Calls
+        scope="call"
+        from={first_call}
+        calls={calls.slice(first_call, turns[position + 1]?.first_call)}
+      />
+      {answers.map((answer, index) => {
+        const scope = `answer${position + 1}-${index + 1}`;
+        const undisclosed = answer.groundedness?.assumption_disclosed === false;
+        return (
+          <Section
+            key={scope}
+            title={index === answers.length - 1 ? "Answer" : `Draft ${index + 1}`}
+            aside={undisclosed && "does not disclose its assumptions"}
+          >
+            <Answer
+              scope={scope}
+              callScope="call"
+              text={answer.text}
+              claims={claimsIn([answer])}
+              calls={calls}
+            />
+          </Section>
+        );
+      })}
+      {answers.length === 0 && <p class="muted">The agent had no answer checked, so the proxy saw none.</p>}
+    </div>
+  );
+}
+
 function ConversationView({ conversation }: { conversation: Conversation }): VNode {
-  const { id, started_at, request, answer, earlier_answers, assumptions, calls } = conversation;
-  const undisclosed = answer?.groundedness?.assumption_disclosed === false;
+  const { id, started_at, turns, assumptions } = conversation;
   return (
     <div class="stack" key={id}>
       <header class="item-header">
         <h2>Conversation {id}</h2>
         <p class="muted">{moment(started_at)}</p>
       </header>
-      {request ? (
-        <blockquote class="request">{request}</blockquote>
-      ) : (
-        <p class="muted">The agent did not pass the user's request to the proxy.</p>
-      )}
-      <Section title="Answer">
-        {answer ? (
-          <Answer
-            scope="answer"
-            callScope="call"
-            text={answer.text}
-            claims={claimsOf(conversation)}
-            calls={calls}
-          />
-        ) : (
-          <p class="muted">The agent had no answer checked, so the proxy saw none.</p>
-        )}
-      </Section>
+      {turns.map((turn) => (
+        <TurnView key={turn.first_call + turn.request} conversation={conversation} turn={turn} />
+      ))}
       {assumptions.length > 0 && (
-        <Section title="Assumptions" aside={undisclosed && "not disclosed in the answer"}>
+        <Section title="Assumptions">
           <Bullets items={assumptions.map(inWords)} />
         </Section>
       )}
-      {earlier_answers.map(({ text, groundedness }, index) => {
-        const scope = `earlier${index + 1}`;
-        return (
-          <Section key={scope} title={`Earlier answer ${index + 1}`}>
-            <Answer
-              scope={scope}
-              callScope="call"
-              text={text}
-              claims={groundedness?.claims ?? []}
-              calls={calls}
-            />
-          </Section>
-        );
-      })}
-      <Section title="Calls">
-        <Calls scope="call" calls={calls} />
-      </Section>
     </div>
   );
 }
@@ -142,7 +154,7 @@ export function TracePage({ trace }: { trace: ProxyTrace }): VNode {
     group: moment(conversation.started_at).slice(0, "YYYY-MM-DD".length),
     title: conversation.request.slice(0, LONGEST_TITLE) || (conversation.calls[0]?.tool ?? conversation.id),
     verdicts: [passed(conversation)],
-    claims: claimsOf(conversation),
+    claims: claimsIn(finalAnswers(conversation)),
   });
 
   return (

@@ -105,19 +105,26 @@ function CallDetails({ call }: { call: CallRecord }): VNode {
   );
 }
 
-export function Calls({ scope, calls }: { scope: string; calls: CallRecord[] }): VNode {
+type Props = {
+  scope: string;
+  calls: CallRecord[];
+  /** The index of the first, when these are only some of the calls that claims count. */
+  from?: number;
+};
+
+export function Calls({ scope, calls, from = 0 }: Props): VNode {
   const { route } = useNavigation();
-  const revealed = calls.findIndex((_, index) => callKey(scope, index) === route.call);
+  const revealed = calls.findIndex((_, index) => callKey(scope, from + index) === route.call);
   const [shown, more] = useFirst(calls, revealed);
   if (calls.length === 0) return <p class="muted">No tool was called.</p>;
   return (
     <div class="card rows">
       {shown.map((call, index) => (
         <Disclosure
-          key={callKey(scope, index)}
+          key={callKey(scope, from + index)}
           class="call"
           revealed={index === revealed}
-          summary={<CallSummary call={call} index={index} />}
+          summary={<CallSummary call={call} index={from + index} />}
           content={() => <CallDetails call={call} />}
         />
       ))}
