@@ -1,3 +1,4 @@
+import { tryParseJson } from "../base/json.js";
 import { estimateTokens } from "../catalog/tokens.js";
 import type { CallRecord } from "../trace/call.js";
 import type { TraceEvent } from "../trace/trace-event.js";
@@ -6,10 +7,17 @@ import { textsOf } from "./stages/results.js";
 
 export function toCallRecord({ journal, result, seconds }: FinishedCall): CallRecord {
   const text = textsOf(result).join("\n") || (JSON.stringify(result.structuredContent) ?? "");
+  const structured = JSON.stringify(result.structuredContent);
+  const isMirrored = structured === undefined || structured === JSON.stringify(tryParseJson(text));
   return {
     tool: journal.routed.name,
     arguments: journal.routed.arguments,
     result_text: text,
+    // Claims point into the evidence, which the viewer must then be able to show.
+    ...(journal.interventions.some(({ kind }) => kind === "slimmed") && {
+      upstream_text: journal.evidence?.text,
+    }),
+    ...(!isMirrored && { structured_text: structured }),
     is_error: result.isError === true,
     ...(journal.status?.startsWith("fixture_") && { fixture_miss: true }),
     tokens: estimateTokens(text),
