@@ -4,6 +4,7 @@ import { type Provision, provide, totalsOf } from "./provision.js";
 import { fits, type Room, roomAfter } from "./room.js";
 import type { Travel } from "./round.js";
 import { createScout, type Prospects } from "./site-scout.js";
+import { sum } from "./statistics.js";
 
 export type Facility = { block: number; unit: Unit };
 
@@ -33,11 +34,18 @@ export type Siting = {
 };
 
 /** The search's effort, in arcs and blocks visited. Counting work and not time keeps it repeatable. */
-const WORK = 4e7;
-const LEAST_SHORTLIST = 3;
+const WORK = 1.5e7;
+const LEAST_SHORTLIST = 4;
+/** Once this many sites have gained all that they could, further ones would only break the tie. */
+const ENOUGH_TIES = 20;
 /** A budget of places is spread over about this many facilities at most, when larger units allow it. */
 const SPREAD = 30;
 export const MAX_FACILITIES = 300;
+
+/** What a step looks for: a unit of up to `size` places, and the most gain or, if `thrifty`, the most for each place. */
+type Aim = { size: number; thrifty: boolean };
+
+const MOST_GAIN: Aim = { size: Infinity, thrifty: false };
 
 /** Positive when `a` is better: more served, then fewer blocks left with nothing, then a site in such a block. */
 const compare = (a: Siting, b: Siting): number =>
@@ -48,19 +56,26 @@ const compare = (a: Siting, b: Siting): number =>
  * rests on an exact solve, since a new facility also draws people who were already served.
  */
 export function searchSites(request: SiteRequest): Siting & { solves: number } {
+  const { count, places } = request;
   const search = new SiteSearch(request);
-  const starts = [search.build(Infinity)];
-  if (request.places < Infinity) starts.push(search.build(Math.min(request.count, SPREAD)));
-  const best = starts.reduce((a, b) => (compare(a, b) >= 0 ? a : b));
-  return { ...search.relocate(best), solves: search.solves };
+  let best = search.build(search.empty, () => ({ size: Infinity, thrifty: count === Infinity && places < Infinity }));
+  if (places < Infinity) {
+    const spread = search.build(search.empty, (siting) => ({
+      size: (places - siting.places) / Math.max(1, Math.min(count, SPREAD) - siting.facilities.length),
+      thrifty: true,
+    }));
+    if (compare(spread, best) > 0) best = spread;
+  }
+  // Moving facilities can free some of the budget.
+  return { ...search.build(search.relocate(best), () => MOST_GAIN), solves: search.solves };
 }
 
 class SiteSearch {
   solves = 0;
+  readonly empty: Siting;
   private readonly request: SiteRequest;
   private readonly units: Unit[];
   private readonly scout: (provision: Provision) => Prospects;
-  private readonly empty: Siting;
   private readonly affordable: number;
   private readonly shortlist: number;
 
@@ -73,18 +88,14 @@ class SiteSearch {
     this.empty = this.describe([], baseline);
     this.affordable = WORK / (baseline.rounds[0]!.problem.arcs.heads.length + 4 * travel.size);
     const facilities = Math.min(count, SPREAD, Math.ceil(places / this.units[0]!.capacity));
-    const steps = (places < Infinity ? 3 : 2) * facilities - 1;
-    this.shortlist = Math.max(LEAST_SHORTLIST, Math.floor(this.affordable / steps));
+    this.shortlist = this.affordable / ((places < Infinity ? 3 : 2) * facilities - 1);
   }
 
-  /** Greedy. With a finite `spread`, it sizes units so as to share the budget among that many facilities. */
-  build(spread: number): Siting {
-    const { count, places, enough } = this.request;
-    let siting = this.empty;
+  build(start: Siting, aimAt: (siting: Siting) => Aim): Siting {
+    const { count, enough } = this.request;
+    let siting = start;
     while (siting.facilities.length < Math.min(count, MAX_FACILITIES) && siting.within < enough) {
-      const left = places - siting.places;
-      const size = spread === Infinity ? left : left / Math.max(1, spread - siting.facilities.length);
-      const next = this.extend(siting, size, places < Infinity && (count === Infinity || spread < Infinity));
+      const next = this.extend(siting, aimAt(siting));
       if (!next) break;
       siting = next;
     }
@@ -93,83 +104,78 @@ class SiteSearch {
 
   /** Takes each facility out and puts back the best one, which may be elsewhere, of another size, or none. */
   relocate(start: Siting): Siting {
+    const { places, enough } = this.request;
+    if (start.facilities.length === 1 && places === Infinity) return start;
     let best = start;
-    const movable = start.facilities.length > 1 || this.request.places < Infinity ? start.facilities : [];
-    for (const facility of movable.slice(-SPREAD)) {
-      const without = this.solve(
-        best.facilities.filter((other) => other !== facility),
-        best,
-      );
-      const needless = without.within >= Math.min(best.within, this.request.enough);
-      const moved = needless ? without : this.extend(without, Infinity, false);
+    for (const facility of start.facilities.slice(-SPREAD)) {
+      const others = best.facilities.filter((other) => other !== facility);
+      const without = this.solve(others, best);
+      const needless = without.within >= Math.min(best.within, enough);
+      const moved = needless ? without : this.extend(without, MOST_GAIN);
       if (moved && (needless || compare(moved, best) > 0)) best = moved;
     }
     return best;
   }
 
-  /** The best addition of about `size` places, by gain or, when `thrifty`, by gain for each place. */
-  private extend(siting: Siting, size: number, thrifty: boolean): Siting | undefined {
-    const yieldOf = (next: Siting): number => (next.within - siting.within) / (next.places - siting.places);
+  /** The siting with its best addition, if any serves more. */
+  private extend(siting: Siting, aim: Aim): Siting | undefined {
+    const useOf = ({ within, places }: Siting): number =>
+      aim.thrifty ? Math.min(1, (within - siting.within) / (places - siting.places)) : 0;
     let best: Siting | undefined;
-    const consider = (facility: Facility): void => {
+    const gainOf = (facility: Facility): number => {
       const next = this.solve([...siting.facilities, facility], siting);
-      if (next.within <= siting.within) return;
-      if (
-        !best ||
-        ((thrifty && Math.min(1, yieldOf(next)) - Math.min(1, yieldOf(best))) || compare(next, best)) > 0
-      ) {
-        best = next;
-      }
+      const gain = next.within - siting.within;
+      if (gain > 0 && (!best || (useOf(next) - useOf(best) || compare(next, best)) > 0)) best = next;
+      return gain;
     };
-    const candidates = this.candidates(siting, size, thrifty);
+
+    const candidates = this.candidates(siting, aim);
+    const largest = candidates.reduce((most, { unit }) => Math.max(most, unit.capacity), 0);
+    const mostGain = Math.min(largest, sum(siting.provision.demandLeft));
+    const shortlist = Math.max(LEAST_SHORTLIST, this.shortlist / Math.max(1, siting.facilities.length / SPREAD));
+    let ties = 0;
     for (const [rank, facility] of candidates.entries()) {
-      if (rank >= this.shortlist * (best ? 1 : 3)) break;
-      consider(facility);
+      if (rank >= shortlist * (best ? 1 : 3) || ties >= Math.max(ENOUGH_TIES, shortlist / 4)) break;
+      if (gainOf(facility) >= mostGain) ties++;
     }
+
     const chosen = best?.facilities.at(-1);
-    if (chosen) {
-      for (const unit of this.unitsFor(siting, chosen.block)) {
-        const differs = unit.capacity !== chosen.unit.capacity;
-        if (differs && unit.capacity <= size) consider({ block: chosen.block, unit });
-      }
+    for (const unit of chosen ? this.unitsFor(siting, chosen.block, aim) : []) {
+      if (unit !== chosen!.unit) gainOf({ block: chosen!.block, unit });
     }
     return best;
   }
 
-  /** For each block the unit that suits the need in reach, then the largest; the most promising first. */
-  private candidates(siting: Siting, size: number, thrifty: boolean): Facility[] {
+  /** For each block the unit that suits the need in reach, and later its largest; the most promising first. */
+  private candidates(siting: Siting, aim: Aim): Facility[] {
     const { unmet, pull } = this.scout(siting.provision);
-    const ranked = [...this.request.rooms.keys()].flatMap((block) => {
-      const units = this.unitsFor(siting, block);
-      const largest = units.find((unit) => unit.capacity >= size) ?? units.at(-1);
-      if (!largest) return [];
-      const wanted = Math.min(size, unmet[block]!);
-      const filled = thrifty
-        ? (units.findLast((unit) => unit.capacity <= unmet[block]!) ?? units[0]!)
-        : largest;
-      const enough = units.find((unit) => unit.capacity >= wanted) ?? largest;
-      const suited = filled.capacity < enough.capacity ? filled : enough;
-      const gain = Math.min(suited.capacity, unmet[block]!);
-      const choices = thrifty || suited.capacity === largest.capacity ? [suited] : [suited, largest];
-      return choices.map((choice, second) => ({
-        block,
-        unit: units.find((unit) => unit.capacity === choice.capacity)!,
-        gain: second ? gain / 2 : gain,
-        use: thrifty ? gain / choice.capacity : 0,
-        inNeed: Number(hasNothing(siting.provision, block)),
-      }));
-    });
+    const ranked: (Facility & { gain: number; use: number; inNeed: number })[] = [];
+    for (const block of this.request.rooms.keys()) {
+      const units = this.unitsFor(siting, block, aim);
+      const largest = units.at(-1);
+      if (!largest) continue;
+      const need = unmet[block]!;
+      const unit = aim.thrifty
+        ? (units.findLast(({ capacity }) => capacity <= need) ?? units[0]!)
+        : (units.find(({ capacity }) => capacity >= need) ?? largest);
+      const gain = Math.min(unit.capacity, need);
+      const inNeed = Number(hasNothing(siting.provision, block));
+      ranked.push({ block, unit, gain, use: aim.thrifty ? gain / unit.capacity : 0, inNeed });
+      // A larger one may also free places that others can reach.
+      if (!aim.thrifty && unit !== largest) ranked.push({ block, unit: largest, gain: gain / 2, use: 0, inNeed });
+    }
     return ranked
-      .sort(
-        (a, b) => b.use - a.use || b.gain - a.gain || b.inNeed - a.inNeed || pull[b.block]! - pull[a.block]!,
-      )
+      .sort((a, b) => b.use - a.use || b.gain - a.gain || b.inNeed - a.inNeed || pull[b.block]! - pull[a.block]!)
       .map(({ block, unit }) => ({ block, unit }));
   }
 
-  private unitsFor({ facilities, places }: Siting, block: number): Unit[] {
+  /** One unit of each size that the block and the budget allow, smallest first. The smallest may exceed the aim. */
+  private unitsFor({ facilities, places }: Siting, block: number, { size }: Aim): Unit[] {
     let room = this.request.rooms.get(block)!;
     for (const facility of facilities) if (facility.block === block) room = roomAfter(room, facility.unit);
-    return this.units.filter((unit) => fits(unit, room) && places + unit.capacity <= this.request.places);
+    return this.units
+      .filter((unit) => fits(unit, room) && places + unit.capacity <= this.request.places)
+      .filter(({ capacity }, at, units) => at === 0 || (capacity <= size && capacity !== units[at - 1]!.capacity));
   }
 
   private solve(facilities: Facility[], similar: Siting): Siting {

@@ -152,6 +152,8 @@ Example: {"service_type": "pitch", "places": 100}`,
       added_capacity: placesAdded,
       gain: served - within,
       ...(facilities.length === 0 && { reason: whyNoSite(enough - within, units, rooms, places) }),
+      ...(facilities.length === MAX_FACILITIES && { reason: `The search stops at ${MAX_FACILITIES} facilities.` }),
+      ...(target_strong !== undefined && { target_met: served >= enough }),
       measured_effects: [effect],
       solves,
     };
