@@ -58,7 +58,10 @@ const compare = (a: Siting, b: Siting): number =>
 export function searchSites(request: SiteRequest): Siting & { solves: number } {
   const { count, places } = request;
   const search = new SiteSearch(request);
-  let best = search.build(search.empty, () => ({ size: Infinity, thrifty: count === Infinity && places < Infinity }));
+  let best = search.build(search.empty, () => ({
+    size: Infinity,
+    thrifty: count === Infinity && places < Infinity,
+  }));
   if (places < Infinity) {
     const spread = search.build(search.empty, (siting) => ({
       size: (places - siting.places) / Math.max(1, Math.min(count, SPREAD) - siting.facilities.length),
@@ -132,7 +135,10 @@ class SiteSearch {
     const candidates = this.candidates(siting, aim);
     const largest = candidates.reduce((most, { unit }) => Math.max(most, unit.capacity), 0);
     const mostGain = Math.min(largest, sum(siting.provision.demandLeft));
-    const shortlist = Math.max(LEAST_SHORTLIST, this.shortlist / Math.max(1, siting.facilities.length / SPREAD));
+    const shortlist = Math.max(
+      LEAST_SHORTLIST,
+      this.shortlist / Math.max(1, siting.facilities.length / SPREAD),
+    );
     let ties = 0;
     for (const [rank, facility] of candidates.entries()) {
       if (rank >= shortlist * (best ? 1 : 3) || ties >= Math.max(ENOUGH_TIES, shortlist / 4)) break;
@@ -162,10 +168,13 @@ class SiteSearch {
       const inNeed = Number(hasNothing(siting.provision, block));
       ranked.push({ block, unit, gain, use: aim.thrifty ? gain / unit.capacity : 0, inNeed });
       // A larger one may also free places that others can reach.
-      if (!aim.thrifty && unit !== largest) ranked.push({ block, unit: largest, gain: gain / 2, use: 0, inNeed });
+      if (!aim.thrifty && unit !== largest)
+        ranked.push({ block, unit: largest, gain: gain / 2, use: 0, inNeed });
     }
     return ranked
-      .sort((a, b) => b.use - a.use || b.gain - a.gain || b.inNeed - a.inNeed || pull[b.block]! - pull[a.block]!)
+      .sort(
+        (a, b) => b.use - a.use || b.gain - a.gain || b.inNeed - a.inNeed || pull[b.block]! - pull[a.block]!,
+      )
       .map(({ block, unit }) => ({ block, unit }));
   }
 
@@ -175,7 +184,9 @@ class SiteSearch {
     for (const facility of facilities) if (facility.block === block) room = roomAfter(room, facility.unit);
     return this.units
       .filter((unit) => fits(unit, room) && places + unit.capacity <= this.request.places)
-      .filter(({ capacity }, at, units) => at === 0 || (capacity <= size && capacity !== units[at - 1]!.capacity));
+      .filter(
+        ({ capacity }, at, units) => at === 0 || (capacity <= size && capacity !== units[at - 1]!.capacity),
+      );
   }
 
   private solve(facilities: Facility[], similar: Siting): Siting {

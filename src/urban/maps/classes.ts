@@ -10,7 +10,7 @@ const UNREACHABLE = "#3b3f46";
 
 /** Both ramps keep their order for colour-blind readers. */
 const SHORT_TO_SERVED = ["#c8322f", "#f08a4b", "#fbd37f", "#a9d0e4", "#4b87bd"];
-const VIRIDIS = ["#fde725", "#90d743", "#35b779", "#21918c", "#31688e", "#443983"];
+const BRIGHT_TO_DARK = ["#fde725", "#90d743", "#35b779", "#21918c", "#31688e", "#443983"];
 
 function shareClasses(): ColourClass[] {
   const classes: [string, (share: number) => boolean][] = [
@@ -23,15 +23,17 @@ function shareClasses(): ColourClass[] {
   return classes.map(([label, holds], at) => ({ label, holds, colour: SHORT_TO_SERVED[at]! }));
 }
 
-/** Round quantiles, since a city's values are too skewed for equal steps. Zero gets a class of its own. */
-function quantileClasses(sorted: Float64Array, language: Language): ColourClass[] {
+/** A city's values are too skewed for equal steps, so these are round quantiles, finer towards the top. Zero stands alone. */
+function quantileClasses(sorted: Float64Array, ramp: string[], language: Language): ColourClass[] {
   if (sorted.length === 0) return [];
   const rest = sorted[0] === 0 ? sorted.filter((value) => value > 0) : sorted;
   const hasZero = rest.length < sorted.length;
-  const steps = VIRIDIS.length - Number(hasZero);
+  const steps = ramp.length - Number(hasZero);
   const whole = sorted.every(Number.isInteger);
   const round = (value: number): number => Number((whole ? Math.round(value) : value).toPrecision(2));
-  const cuts = Array.from({ length: steps - 1 }, (_, step) => round(quantile(rest, (step + 1) / steps)));
+  const cuts = Array.from({ length: steps - 1 }, (_, step) =>
+    round(quantile(rest, 1 - (1 - (step + 1) / steps) ** 1.7)),
+  );
   const breaks = [...new Set(cuts)].filter((cut) => cut >= rest[0]! && cut < rest.at(-1)!);
   const show = (value: number): string => formatNumber(value, language);
   const classes = [
@@ -42,14 +44,16 @@ function quantileClasses(sorted: Float64Array, language: Language): ColourClass[
     const label = breaks.length > 0 ? `> ${show(breaks.at(-1)!)}` : `≈ ${show(round(rest.at(-1)!))}`;
     classes.push({ label, holds: Number.isFinite });
   }
-  const stride = (VIRIDIS.length - 1) / Math.max(1, classes.length - 1);
-  return classes.map((entry, at) => ({ ...entry, colour: VIRIDIS[Math.round(at * stride)]! }));
+  const stride = (ramp.length - 1) / Math.max(1, classes.length - 1);
+  return classes.map((entry, at) => ({ ...entry, colour: ramp[Math.round(at * stride)]! }));
 }
 
 /** One set of classes for all of a map's panels. Between them they hold every value. */
 export function classesOf(metric: Metric, columns: Float64Array[], language: Language): ColourClass[] {
   const values = Float64Array.from(columns.flatMap((column) => [...column]));
-  const classes = metric.scale === "share" ? shareClasses() : quantileClasses(sortedFinite(values), language);
+  const ramp = metric.scale === "cost" ? BRIGHT_TO_DARK : BRIGHT_TO_DARK.toReversed();
+  const classes =
+    metric.scale === "share" ? shareClasses() : quantileClasses(sortedFinite(values), ramp, language);
   const isInfinite = (value: number): boolean => Math.abs(value) === Infinity;
   if (values.some(isInfinite)) {
     const label = metric.scale === "cost" ? WORDS.unreachable[language] : "∞";

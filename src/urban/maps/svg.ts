@@ -13,7 +13,8 @@ export function element(name: string, attributes: Attributes, content = ""): str
 /** Close enough for DejaVu Sans, in Latin and Cyrillic alike. */
 export function textWidth(content: string, size: number, bold = false): number {
   const narrow = content.match(/[ .,:;'ijlft()]/g)?.length ?? 0;
-  return (0.64 * content.length - 0.3 * narrow) * size * (bold ? 1.12 : 1);
+  const wide = content.match(/[№#+−%<>≤mwжмшщыюЖМШЩЫЮMW]/g)?.length ?? 0;
+  return (0.63 * content.length - 0.3 * narrow + 0.25 * wide) * size * (bold ? 1.12 : 1);
 }
 
 export type TextStyle = { size: number; bold?: boolean; fill?: string; halo?: boolean; maxWidth?: number };

@@ -3,6 +3,7 @@ import type { Language, Mark, Text } from "./metric.js";
 export const WORDS = {
   noData: { en: "No data", ru: "Нет данных" },
   unreachable: { en: "Unreachable", ru: "Недостижимо" },
+  sparse: { en: "Under 1 resident a hectare", ru: "Меньше 1 жителя на гектар" },
   wholeCity: { en: "Whole city", ru: "Весь город" },
   blocks: { en: "blocks", ru: "кварталов" },
   residents: { en: "residents", ru: "жителей" },
