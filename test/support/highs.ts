@@ -18,7 +18,7 @@ export async function loadReferenceSolver() {
       }
     }
     const numCols = weights.length;
-    if (numCols === 0) return { objective: 0, variables: 0 };
+    if (numCols === 0) return { objective: 0, variables: 0, ms: 0 };
     const model = {
       numCols,
       numRows: size,
@@ -37,10 +37,11 @@ export async function loadReferenceSolver() {
         values: new Float64Array(2 * numCols).fill(1),
       },
     };
+    const start = performance.now();
     return highs.withModel(model, (solver) => {
       solver.options.set({ output_flag: false });
       solver.run();
-      return { objective: solver.getObjectiveValue(), variables: numCols };
+      return { objective: solver.getObjectiveValue(), variables: numCols, ms: performance.now() - start };
     });
   };
 }

@@ -3,8 +3,8 @@ import { sum } from "../analysis/statistics.js";
 import type { City } from "../city/model.js";
 import { classesOf } from "./classes.js";
 import { symbol } from "./marks.js";
-import type { Language, Metric } from "./metric.js";
-import { drawPanel, type Sheet } from "./panel.js";
+import type { Language, Mark, Metric } from "./metric.js";
+import { drawPanel, HATCH_PATTERN, HATCHED, type Sheet } from "./panel.js";
 import { element, MUTED, text, textWidth } from "./svg.js";
 import { focusExtent, wholeExtent } from "./view.js";
 import { formatNumber, MARK_NAMES, WORDS } from "./wording.js";
@@ -15,6 +15,7 @@ const MARGIN = 28;
 const GUTTER = 16;
 const LINE = 24;
 const ZOOM = 1.5;
+const HECTARE = 10_000;
 
 export function metricSvg(city: City, metric: Metric, { title, language = "en" }: MapOptions = {}): string {
   const panels = metric.panels ?? [{ column: metric.main, caption: undefined }];
@@ -26,7 +27,16 @@ export function metricSvg(city: City, metric: Metric, { title, language = "en" }
     marks.map(({ block }) => block),
     whole,
   );
-  const sheet: Sheet = { city, language, whole, focus, marks, classes: classesOf(metric, columns, language) };
+  const sparse = metric.scale === "share" ? sparseBlocks(city, marks) : [];
+  const sheet: Sheet = {
+    city,
+    language,
+    whole,
+    focus,
+    marks,
+    sparse,
+    classes: classesOf(metric, columns, language),
+  };
 
   const panelWidth = panels.length > 1 ? 640 : 860;
   const { west, south, east, north } = focus ?? whole;
@@ -59,6 +69,7 @@ export function metricSvg(city: City, metric: Metric, { title, language = "en" }
     "svg",
     { xmlns: "http://www.w3.org/2000/svg", ...page, "font-family": "DejaVu Sans" },
     [
+      HATCH_PATTERN,
       element("rect", { ...page, fill: "#fff" }),
       text(title ?? metric.title[language], MARGIN, 48, { size: 24, bold: true, maxWidth }),
       text(subtitle.join("  ·  "), MARGIN, 73, { size: 14, fill: MUTED, maxWidth }),
@@ -69,6 +80,20 @@ export function metricSvg(city: City, metric: Metric, { title, language = "en" }
   );
 }
 
+function sparseBlocks({ population, siteArea }: City, marks: Mark[]): number[] {
+  return [...population.keys()].filter(
+    (block) =>
+      population[block]! > 0 &&
+      population[block]! < siteArea[block]! / HECTARE &&
+      !marks.some((mark) => mark.block === block),
+  );
+}
+
+function swatch(fills: string[]): (x: number, y: number) => string {
+  return (x, y) =>
+    fills.map((fill) => element("rect", { x: x - 9, y: y - 8, width: 18, height: 16, rx: 2, fill })).join("");
+}
+
 function drawLegend(
   sheet: Sheet,
   heading: string,
@@ -76,11 +101,10 @@ function drawLegend(
   maxWidth: number,
 ): { svg: string; bottom: number } {
   const entries = [
-    ...sheet.classes.map(({ label, colour }) => ({
-      label,
-      draw: (x: number, y: number) =>
-        element("rect", { x: x - 9, y: y - 8, width: 18, height: 16, rx: 2, fill: colour }),
-    })),
+    ...sheet.classes.map(({ label, colour }) => ({ label, draw: swatch([colour]) })),
+    ...(sheet.sparse.length > 0
+      ? [{ label: WORDS.sparse[sheet.language], draw: swatch([MUTED, HATCHED]) }]
+      : []),
     ...[...new Set(sheet.marks.map(({ kind }) => kind))].map((kind) => ({
       label: MARK_NAMES[kind][sheet.language],
       draw: (x: number, y: number) => symbol(kind, x, y),

@@ -14,7 +14,17 @@ export type Sheet = {
   whole: Extent;
   focus: Extent | undefined;
   marks: Mark[];
+  /** Blocks to hatch, so that a forest with one house does not outweigh a district. */
+  sparse: number[];
 };
+
+export const HATCHED = "url(#hatch)";
+
+export const HATCH_PATTERN = element(
+  "pattern",
+  { id: "hatch", width: 4, height: 4, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+  element("rect", { width: 2.6, height: 4, fill: "#f4f5f7" }),
+);
 
 const BORDER = { fill: "none", stroke: "#c3c9d1", "stroke-width": 1 };
 const INSET_SIDE = 170;
@@ -70,13 +80,21 @@ function outlineOf(city: City, block: number, view: View): string {
   return path;
 }
 
-function drawBlocks({ city, classes }: Sheet, values: Float64Array, view: View, lineWidth: number): string {
+function drawBlocks(
+  { city, classes, sparse }: Sheet,
+  values: Float64Array,
+  view: View,
+  lineWidth: number,
+): string {
   const paths = [...values].map((value, block) =>
     element("path", {
       d: outlineOf(city, block, view),
       fill: classes.find(({ holds }) => holds(value))!.colour,
     }),
   );
+  for (const block of sparse) {
+    paths.push(element("path", { d: outlineOf(city, block, view), fill: HATCHED }));
+  }
   const style = {
     "fill-rule": "evenodd",
     stroke: "#fff",

@@ -12,7 +12,7 @@ export type Terms = { accessibility_minutes?: number; max_depth?: number; demand
 export const PROVISION_KEY = "competitive_provision_";
 
 export const SHARE_SERVED: Pick<Metric, "legend" | "scale" | "blank"> = {
-  legend: { en: "Share of demand served in time", ru: "Доля спроса, обеспеченная в пределах норматива" },
+  legend: { en: "Share of demand served in time", ru: "Доля обеспеченного спроса" },
   scale: "share",
   blank: { en: "No demand", ru: "Нет спроса" },
 };

@@ -146,7 +146,8 @@ function captionOf({ en, ru }: Text, provision: Provision): Text {
   const { strong, unserved } = totalsOf(provision);
   const { limit } = provision.market;
   if (Number.isNaN(strong)) return { en, ru };
-  const percent = (100 * strong).toFixed(1);
+  // Rounding must not claim that everyone is served.
+  const percent = (strong < 1 ? Math.min(99.9, 100 * strong) : 100).toFixed(1);
   return {
     en: `${en}: ${percent}% served in ${limit} min; blocks with nothing: ${unserved}`,
     ru: `${ru}: ${percent.replace(".", ",")}% за ${limit} мин; кварталов без мест: ${unserved}`,

@@ -73,7 +73,7 @@ export const computeScenarioProvision = defineTool({
   help: `Changes can be combined, and today's figures stay as they were. With no change given, it measures the last proposal.
 Use when: asked "what if", and before claiming any effect.
 Do not use when: the sites are still to be chosen; use propose_facility_sites instead.
-Example: {"scenario": {"12": {"school": 600}}, "close": [{"block_id": 40, "service_type": "school"}]}`,
+Example: {"scenario": {"12": {"school": 600}}, "added_residents": {"40": 5000}}`,
   keywords: [
     "сценарий",
     "что если",

@@ -63,12 +63,19 @@ it("plans for new residents or a closure, up to a target", () => {
 
 it("matches an exhaustive search for one facility", () => {
   const city = generateTown({ blocks: 150, seed: 3 });
-  const { gain } = propose(city, { service_type: "pharmacy", count: 1, unit_capacity: 1 });
+  const school = city.services.get("school");
+  // A norm that bars no block, so that every block is a fair rival.
+  school.norm = {
+    ...school.norm,
+    accessibility: 4,
+    landUses: [],
+    units: [{ capacity: 900, siteArea: 0, buildFloorArea: 0 }],
+  };
   const gains = city.ids
-    .map((id) => measure(city, { [id]: { pharmacy: 1 } }))
+    .map((id) => measure(city, { [id]: { school: 900 } }))
     .map((e) => e.within_after - e.within_before);
-  expect(gain).toBe(Math.max(...gains));
-  expect(gain).toBeGreaterThan(0);
+  expect(new Set(gains).size).toBeGreaterThan(10);
+  expect(propose(city, { count: 1 }).gain).toBe(Math.max(...gains));
 });
 
 it("states effects that an independent scenario repeats", () => {

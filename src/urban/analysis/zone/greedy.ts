@@ -3,13 +3,30 @@ import { sum } from "../statistics.js";
 import { type Layout, layoutOf, mostPlaces, type Plan, trimmed, withMore } from "./plan.js";
 import { newDemand, type Zone } from "./problem.js";
 
-/** Each site has one leaning for each service, one for land against floor area, and one for its turn. */
-export function leaningCount({ sites, contexts }: Zone): number {
-  return sites.length * (contexts.length + 2);
+/** What steers one site's greedy choices, as factors: its turn, its price of land, each service, each option. */
+type Leanings = { turn: number; landPrice: number; services: Float64Array; options: Float64Array };
+
+const widthOf = ({ contexts, options }: Zone): number => 2 + contexts.length + options.length;
+
+/** The dimension of the points that `greedyPlan` takes. */
+export function leaningCount(zone: Zone): number {
+  return zone.sites.length * widthOf(zone);
 }
 
-/** A leaning of 0.5 is neutral, and the ends of 0…1 multiply or divide by about 20. */
-const factorOf = (leaning: number): number => Math.exp(6 * (leaning - 0.5));
+/** A coordinate of 0.5 is neutral, and the ends of 0…1 multiply or divide by about 20. */
+function leaningsOf(zone: Zone, point: Float64Array, site: number): Leanings {
+  const width = widthOf(zone);
+  const factors = point
+    .subarray(site * width, (site + 1) * width)
+    .map((value) => Math.exp(6 * (value - 0.5)));
+  const split = 2 + zone.contexts.length;
+  return {
+    turn: factors[0]!,
+    landPrice: factors[1]!,
+    services: factors.subarray(2, split),
+    options: factors.subarray(split),
+  };
+}
 
 /** Adding and trimming can chase each other, so a site's steps are capped. */
 const MAX_STEPS = 400;
@@ -18,9 +35,9 @@ const MAX_STEPS = 400;
 type Outlook = { worth: number; unmet: number; spare: number };
 
 /** A plan within every limit: site by site, the units that serve most for the room that they take. */
-export function greedyPlan(zone: Zone, leanings: Float64Array): Plan {
+export function greedyPlan(zone: Zone, point: Float64Array): Plan {
   const { sites, contexts } = zone;
-  const width = contexts.length + 2;
+  const leanings = sites.map((_, site) => leaningsOf(zone, point, site));
   const unmet = contexts.map(({ demandLeft }) => demandLeft.slice());
   const spare = contexts.map(({ capacityLeft }) => capacityLeft.slice());
   const worth = contexts.map(
@@ -28,17 +45,15 @@ export function greedyPlan(zone: Zone, leanings: Float64Array): Plan {
       weight / (1 + demand + sum(sites.map((site) => newDemand(site, site.room.floor, norm)))),
   );
   // Cramped sites go first, while there is still a choice of what to put there.
-  const turn = sites.map(
-    ({ room }, site) => (room.land + room.floor) * factorOf(leanings[(site + 1) * width - 1]!),
-  );
+  const turn = sites.map(({ room }, site) => (room.land + room.floor) * leanings[site]!.turn);
   const plan: Plan = [];
   for (const site of [...sites.keys()].sort((a, b) => turn[a]! - turn[b]!)) {
     const outlooks = contexts.map((context, service) => ({
-      worth: worth[service]! * factorOf(leanings[site * width + service]!),
+      worth: worth[service]! * leanings[site]!.services[service]!,
       unmet: sum(context.needy[site]!.map((block) => unmet[service]![block]!)),
       spare: sum(context.spare[site]!.map((block) => spare[service]![block]!)),
     }));
-    const layout = fill(zone, site, outlooks, factorOf(leanings[site * width + contexts.length]!));
+    const layout = fill(zone, site, outlooks, leanings[site]!);
     plan[site] = layout;
     for (const [service, context] of contexts.entries()) {
       const surplus = layout.places[service]! - newDemand(sites[site]!, layout.free.floor, context.norm);
@@ -55,7 +70,12 @@ function take(amounts: Float64Array, blocks: number[], taken: number): void {
   for (const block of blocks) amounts[block]! *= kept;
 }
 
-function fill(zone: Zone, site: number, outlooks: Outlook[], landPrice: number): Layout {
+function fill(
+  zone: Zone,
+  site: number,
+  outlooks: Outlook[],
+  { landPrice, options: liking }: Leanings,
+): Layout {
   let layout = layoutOf(zone, site);
   for (let step = 0; step < MAX_STEPS; step++) {
     const { places, free } = layout;
@@ -69,7 +89,9 @@ function fill(zone: Zone, site: number, outlooks: Outlook[], landPrice: number):
       const { service, unit } = zone.options[option]!;
       if (needs[service]! < 0.5 || !fits(unit, free)) continue;
       const cost = (landPrice * unit.siteArea) / (free.land + 1) + unit.buildFloorArea / (free.floor + 1);
-      const value = (outlooks[service]!.worth * Math.min(unit.capacity, needs[service]!)) / (cost + 1e-12);
+      const value =
+        (liking[option]! * outlooks[service]!.worth * Math.min(unit.capacity, needs[service]!)) /
+        (cost + 1e-12);
       if (value <= bestValue) continue;
       if (
         places[service]! + unit.capacity >

@@ -7,7 +7,7 @@ import { isAllowed, layoutOf, Scorer } from "./plan.js";
 import { describeZone } from "./problem.js";
 import { nextPoint } from "./tpe.js";
 
-const BUDGET = { trials: 20, solves: 2000, seconds: 60, seed: 1 };
+const BUDGET = { trials: 60, solves: 2000, seconds: 60, seed: 1 };
 
 // Large enough that no block holds more than two, so that every plan can be tried.
 const unit = fc.record({
@@ -53,16 +53,19 @@ function bestOfAll(zone) {
   return Math.max(...first.flatMap((a) => second.map((b) => scorer.score([a, b]).objective)));
 }
 
-it("returns an allowed plan with its own score, near the optimum and under a bound that no plan beats", () => {
+it("returns an allowed plan with its own score, nearly always the optimum, under a bound that no plan beats", () => {
+  let optimal = 0;
   const property = fc.property(zones, (zone) => {
     const { best, empty, upperBound } = optimiseZone(zone, BUDGET);
     const optimum = bestOfAll(zone);
     expect(best.plan.every((layout, site) => isAllowed(zone, site, layout))).toBe(true);
     expect(new Scorer(zone).score(best.plan).objective).toBe(best.objective);
-    expect(best.objective).toBeGreaterThanOrEqual(Math.max(empty.objective, 0.95 * optimum));
+    expect(best.objective).toBeGreaterThanOrEqual(empty.objective);
+    if (best.objective > optimum - 1e-9) optimal++;
     expect(upperBound).toBeGreaterThanOrEqual(optimum);
   });
-  fc.assert(property, { seed: 4, numRuns: 120 });
+  fc.assert(property, { seed: 4, numRuns: 100 });
+  expect(optimal).toBeGreaterThanOrEqual(95);
 }, 60_000);
 
 it("repeats itself for a seed, and keeps to its budgets", () => {

@@ -27,8 +27,7 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     for (const other of zone.options.keys()) {
       const layout = best.plan[site]!;
       if (other === option || layout.counts[other] === 0) continue;
-      if (best.provision[zone.options[option]!.service]! < 1)
-        attempt(site, plus(withMore(zone, site, layout, other, -1), 1));
+      attempt(site, plus(withMore(zone, site, layout, other, -1), 1));
     }
   };
 
@@ -44,8 +43,12 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
   for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && best.objective > before; sweep++) {
     before = best.objective;
     for (const site of zone.sites.keys()) {
-      for (const [option, { service }] of zone.options.entries())
-        if (best.provision[service]! < 1) grow(site, option);
+      for (const [option, { service, unit }] of zone.options.entries()) {
+        // Even a service that lacks nothing helps the others when its floor area displaces new residents.
+        const displaces =
+          zone.sites[site]!.housing && unit.buildFloorArea > 0 && best.provision.some((share) => share < 1);
+        if (displaces || best.provision[service]! < 1) grow(site, option);
+      }
     }
     for (const site of zone.sites.keys()) for (const option of zone.options.keys()) prune(site, option);
   }

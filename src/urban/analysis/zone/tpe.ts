@@ -6,7 +6,7 @@ const MOST_BAD = 50;
 const CANDIDATES = 24;
 const PRIOR_WEIGHT = 2;
 /** How many coordinates a trial draws anew, on average. Redrawing hundreds at once would be a random search. */
-const REDRAWN = 6;
+const REDRAWN = 10;
 
 /**
  * A Tree-structured Parzen Estimator on the unit cube. It takes the best point so far and redraws some coordinates,
