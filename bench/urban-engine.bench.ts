@@ -4,11 +4,13 @@ import { demandOf } from "../src/urban/analysis/demand.js";
 import { provide } from "../src/urban/analysis/provision.js";
 import { loadCity } from "../src/urban/city/load.js";
 import { MAX_BLOCKS } from "../src/urban/city/model.js";
+import { normedService } from "../src/urban/tools/services.js";
 import { loadReferenceSolver, objectiveOf } from "../test/support/highs.js";
 import { median, medianMs, printTable, shared } from "./support.js";
 
 const SERVICES = ["school", "kindergarten", "pharmacy", "convenience", "hospital", "pitch"];
 const RUNS = 5;
+const SCENARIOS = 51;
 const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
 /** One cold `urban run` process. */
@@ -41,19 +43,19 @@ async function provision(): Promise<void> {
   const solveWithHighs = await loadReferenceSolver();
   const rows = [];
   for (const name of SERVICES) {
-    const { norm, capacity } = city.services.get(name)!;
+    const { norm, capacity } = normedService(city, name);
     const market = {
-      demand: demandOf(city.population, norm!.demand),
-      capacity: capacity!,
-      limit: norm!.accessibility,
+      demand: demandOf(city.population, norm.demand),
+      capacity,
+      limit: norm.accessibility,
     };
     const highs = solveWithHighs(city, market);
     const baseline = provide(city, market);
-    const sites = baseline.rounds[0]!.problem.sources;
-    const changed = (at: number) => ({
+    const sites = [...market.demand.keys()].filter((block) => market.demand[block]);
+    const changed = Array.from({ length: SCENARIOS }, (_, at) => ({
       ...market,
-      capacity: capacity!.with(sites[at]!, capacity![sites[at]!]! + 100),
-    });
+      capacity: capacity.map((places, block) => (block === sites[20 * at] ? places + 100 : places)),
+    }));
     const colds = Array.from({ length: RUNS }, () =>
       resultOf("compute_service_provision", "yekaterinburg", { service_type: name }),
     );
@@ -63,8 +65,8 @@ async function provision(): Promise<void> {
       gap: Math.abs(objectiveOf(city, baseline) / highs.objective - 1),
       highs: highs.ms,
       cold: median(colds.map(({ elapsed_ms }) => elapsed_ms)),
-      afresh: await medianMs(51, (at) => provide(city, changed(at))),
-      reused: await medianMs(51, (at) => provide(city, changed(at), baseline)),
+      afresh: await medianMs(SCENARIOS, (at) => provide(city, changed[at])),
+      reused: await medianMs(SCENARIOS, (at) => provide(city, changed[at], baseline)),
     });
   }
   const total = (field: "variables" | "highs" | "cold" | "afresh" | "reused"): number =>

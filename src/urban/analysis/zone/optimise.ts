@@ -22,10 +22,12 @@ export type Optimised = {
   trials: number;
   solves: number;
   /** Only `time` makes a run with the same seed differ. */
-  stoppedBy: "bound" | "trials" | "evaluations" | "time";
+  stoppedBy: "bound" | "no_progress" | "trials" | "evaluations" | "time";
 };
 
 const CLOSE_ENOUGH = 1e-9;
+/** The search gives up after this many trials without a gain, or a quarter of its budget if that is more. */
+const PATIENCE = 50;
 
 /** Starts from the greedy plan, lets a TPE steer the greedy choices, and polishes the best plan found. */
 export function optimiseZone(zone: Zone, budget: Budget): Optimised {
@@ -52,11 +54,14 @@ export function optimiseZone(zone: Zone, budget: Budget): Optimised {
   const isOptimal = ({ objective }: Scored): boolean => objective >= bound - CLOSE_ENOUGH;
 
   let sampled = greedy;
-  while (trials.length < budget.trials && !isOptimal(better(best, sampled)) && !spent()) {
-    sampled = better(sampled, attempt(nextPoint(trials, random)));
+  let lastGain = 0;
+  const hasStalled = (): boolean => trials.length - lastGain > Math.max(PATIENCE, budget.trials / 4);
+  while (trials.length < budget.trials && !isOptimal(better(best, sampled)) && !hasStalled() && !spent()) {
+    const scored = attempt(nextPoint(trials, random));
+    if (scored.objective > sampled.objective) [sampled, lastGain] = [scored, trials.length];
   }
   if (sampled !== greedy) best = better(best, polished(sampled));
-  const stoppedBy = isOptimal(best) ? "bound" : (spent() ?? "trials");
+  const stoppedBy = isOptimal(best) ? "bound" : (spent() ?? (hasStalled() ? "no_progress" : "trials"));
   return { best, empty, upperBound: bound, trials: trials.length, solves: scorer.solves, stoppedBy };
 }
 
