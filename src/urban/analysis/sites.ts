@@ -108,7 +108,9 @@ class SiteSearch {
   /** Takes each facility out and puts back the best one, which may be elsewhere, of another size, or none. */
   relocate(start: Siting): Siting {
     const { places, enough } = this.request;
-    if (start.facilities.length === 1 && places === Infinity) return start;
+    const largest = this.units.at(-1)!.capacity;
+    const isFull = start.within - this.empty.within >= start.facilities.length * largest;
+    if (places === Infinity && (start.facilities.length === 1 || isFull)) return start;
     let best = start;
     for (const facility of start.facilities.slice(-SPREAD)) {
       const others = best.facilities.filter((other) => other !== facility);

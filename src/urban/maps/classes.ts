@@ -34,7 +34,10 @@ function quantileClasses(sorted: Float64Array, ramp: string[], language: Languag
   const cuts = Array.from({ length: steps - 1 }, (_, step) =>
     round(quantile(rest, 1 - (1 - (step + 1) / steps) ** 1.7)),
   );
-  const breaks = [...new Set(cuts)].filter((cut) => cut >= rest[0]! && cut < rest.at(-1)!);
+  const below = (cut: number): number => rest.findLastIndex((value) => value <= cut);
+  const breaks = cuts.filter(
+    (cut, at) => below(cut) > below(cuts[at - 1] ?? -Infinity) && cut < rest.at(-1)!,
+  );
   const show = (value: number): string => formatNumber(value, language);
   const classes = [
     ...(hasZero ? [{ label: "0", holds: (value: number) => value === 0 }] : []),

@@ -2,10 +2,12 @@ import type { City } from "../city/model.js";
 import type { Language, Mark } from "./metric.js";
 import { element, INK, type Rect, text, textWidth } from "./svg.js";
 import type { View } from "./view.js";
-import { formatNumber } from "./wording.js";
+import { formatNumber, WORDS } from "./wording.js";
 
 const RADIUS = 8;
 const LABEL_SIZE = 12;
+/** More labels than this would hide the map. */
+const MOST_LABELS = 20;
 
 const SYMBOLS: Record<Mark["kind"], { fill: string; stroke: string; sign: string }> = {
   added: { fill: INK, stroke: "#fff", sign: "m-4 0h8m-4-4v8" },
@@ -39,30 +41,42 @@ export function markBoxes(city: City, marks: Mark[], view: View): Rect[] {
   }));
 }
 
-/** Each mark gets its block's id and its amount beside it, wherever that covers nothing else. */
+/** Places for a label around a mark: beside it first, then ever farther out. */
+function placesAround(x: number, y: number, width: number, height: number): Rect[] {
+  return [RADIUS + 3, 30, 52, 76].flatMap((reach) =>
+    [0, 6, 1, 5, 7, 11, 2, 4, 8, 10, 3, 9].map((hour) => {
+      const [dx, dy] = [Math.cos((hour * Math.PI) / 6), -Math.sin((hour * Math.PI) / 6)];
+      const side = Math.abs(dx) < 0.1 ? 0 : Math.sign(dx);
+      const top = y + dy * (side ? reach : reach + height / 2) - height / 2;
+      return { x: x + dx * reach + ((side - 1) * width) / 2, y: top, width, height };
+    }),
+  );
+}
+
+/** Each mark gets a label with its block's id and its amount, wherever that covers no other. */
 export function drawMarks(city: City, marks: Mark[], view: View, avoid: Rect[], language: Language): string {
   const boxes = markBoxes(city, marks, view);
   const taken = [...avoid, ...boxes];
-  const drawn = marks.map(({ block, kind, amount }, at) => {
+  const layers = { leaders: "", labels: "", symbols: "" };
+  for (const [at, { block, kind, amount }] of marks.entries()) {
     const [x, y] = [boxes[at]!.x + RADIUS, boxes[at]!.y + RADIUS];
-    const label = `${language === "ru" ? "№" : "#"}${city.ids[block]} ${amount > 0 ? "+" : ""}${formatNumber(amount, language)}`;
-    const size = { width: textWidth(label, LABEL_SIZE, true) + 10, height: LABEL_SIZE + 6 };
-    const reach = RADIUS + 2;
-    const place = [
-      { x: x + reach, y: y - size.height / 2 },
-      { x: x - reach - size.width, y: y - size.height / 2 },
-      { x: x - size.width / 2, y: y - reach - size.height },
-      { x: x - size.width / 2, y: y + reach },
-    ]
-      .map((corner) => ({ ...corner, ...size }))
-      .find((box) => inside(box, view.frame) && !taken.some((other) => overlap(box, other)));
-    if (!place) return symbol(kind, x, y);
-    taken.push(place);
-    return (
-      symbol(kind, x, y) +
-      element("rect", { ...place, rx: 4, fill: "#fff", "fill-opacity": 0.92 }) +
-      text(label, place.x + 5, place.y + LABEL_SIZE + 1.5, { size: LABEL_SIZE, bold: true })
+    layers.symbols += symbol(kind, x, y);
+    if (marks.length > MOST_LABELS) continue;
+    const change = `${amount > 0 ? "+" : ""}${formatNumber(amount, language)}`;
+    const label = `${WORDS.number[language]}${city.ids[block]} ${change}`;
+    const place = placesAround(x, y, textWidth(label, LABEL_SIZE, true) + 8, LABEL_SIZE + 6).find(
+      (box) => inside(box, view.frame) && !taken.some((other) => overlap(box, other)),
     );
-  });
-  return drawn.join("");
+    if (!place) continue;
+    taken.push(place);
+    const nearestX = Math.min(Math.max(x, place.x), place.x + place.width);
+    layers.leaders += element("path", {
+      d: `M${x} ${y}L${nearestX} ${place.y + place.height / 2}`,
+      stroke: INK,
+    });
+    layers.labels +=
+      element("rect", { ...place, rx: 4, fill: "#fff", stroke: INK, "stroke-width": 0.6 }) +
+      text(label, place.x + 5, place.y + LABEL_SIZE + 1.5, { size: LABEL_SIZE, bold: true });
+  }
+  return layers.leaders + layers.labels + layers.symbols;
 }

@@ -5,7 +5,7 @@ const MAX_SWEEPS = 4;
 
 /**
  * Local search on exact scores: add a unit or exchange one for another while that gains, and drop what gains
- * nothing. `mayGoOn` is asked before every score.
+ * nothing. Last, swap many small units for a large one where that loses nothing. `mayGoOn` is asked before every score.
  */
 export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () => boolean): Scored {
   let best = start;
@@ -40,6 +40,24 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     }
   };
 
+  const merge = (site: number, small: number, large: number): void => {
+    const [from, to] = [zone.options[small]!, zone.options[large]!];
+    const share = Math.floor(to.unit.capacity / from.unit.capacity);
+    if (from.service !== to.service || share < 2) return;
+    for (const each of [share + 1, share]) {
+      for (let merges = Infinity; merges >= 1; merges /= 2) {
+        const layout = best.plan[site]!;
+        merges = Math.floor(Math.min(merges, layout.counts[small]! / each));
+        if (merges < 1) break;
+        attempt(
+          site,
+          withMore(zone, site, withMore(zone, site, layout, small, -each * merges), large, merges),
+          true,
+        );
+      }
+    }
+  };
+
   for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && best.objective > before; sweep++) {
     before = best.objective;
     for (const site of zone.sites.keys()) {
@@ -51,6 +69,11 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
       }
     }
     for (const site of zone.sites.keys()) for (const option of zone.options.keys()) prune(site, option);
+  }
+  for (const site of zone.sites.keys()) {
+    for (const small of zone.options.keys()) {
+      for (let large = zone.options.length - 1; large >= 0; large--) merge(site, small, large);
+    }
   }
   return best;
 }
