@@ -2,12 +2,12 @@ import { createRequire } from "node:module";
 import { sum } from "../analysis/statistics.js";
 import type { City } from "../city/model.js";
 import { classesOf } from "./classes.js";
-import { symbol } from "./marks.js";
+import { drawLegend } from "./legend.js";
 import type { Language, Mark, Metric } from "./metric.js";
-import { drawPanel, HATCH_PATTERN, HATCHED, type Sheet } from "./panel.js";
-import { element, MUTED, text, textWidth } from "./svg.js";
+import { drawPanel, HATCH_PATTERN, type Sheet } from "./panel.js";
+import { element, MUTED, text } from "./svg.js";
 import { focusExtent, wholeExtent } from "./view.js";
-import { formatNumber, MARK_NAMES, WORDS } from "./wording.js";
+import { formatNumber, WORDS } from "./wording.js";
 
 export type MapOptions = { title?: string; language?: Language };
 
@@ -52,7 +52,11 @@ export function metricSvg(city: City, metric: Metric, { title, language = "en" }
       : "";
     return heading + drawPanel(sheet, columns[at]!, frame, at === panels.length - 1);
   });
-  const legend = drawLegend(sheet, metric.legend[language], top + panelHeight + 30, maxWidth);
+  const legend = drawLegend(sheet, metric.legend[language], {
+    x: MARGIN,
+    y: top + panelHeight,
+    width: maxWidth,
+  });
   const notes = city.notes.map((note, at) =>
     text(note[language], MARGIN, legend.bottom + (at + 1.2) * LINE, { size: 13, fill: MUTED, maxWidth }),
   );
@@ -87,38 +91,6 @@ function sparseBlocks({ population, siteArea }: City, marks: Mark[]): number[] {
       population[block]! < siteArea[block]! / HECTARE &&
       !marks.some((mark) => mark.block === block),
   );
-}
-
-function swatch(fills: string[]): (x: number, y: number) => string {
-  return (x, y) =>
-    fills.map((fill) => element("rect", { x: x - 9, y: y - 8, width: 18, height: 16, rx: 2, fill })).join("");
-}
-
-function drawLegend(
-  sheet: Sheet,
-  heading: string,
-  top: number,
-  maxWidth: number,
-): { svg: string; bottom: number } {
-  const entries = [
-    ...sheet.classes.map(({ label, colour }) => ({ label, draw: swatch([colour]) })),
-    ...(sheet.sparse.length > 0
-      ? [{ label: WORDS.sparse[sheet.language], draw: swatch([MUTED, HATCHED]) }]
-      : []),
-    ...[...new Set(sheet.marks.map(({ kind }) => kind))].map((kind) => ({
-      label: MARK_NAMES[kind][sheet.language],
-      draw: (x: number, y: number) => symbol(kind, x, y),
-    })),
-  ];
-  let svg = text(heading, MARGIN, top, { size: 14, bold: true, maxWidth });
-  let [left, bottom] = [0, top + LINE + 2];
-  for (const { label, draw } of entries) {
-    const width = 25 + textWidth(label, 14);
-    if (left + width > maxWidth) [left, bottom] = [0, bottom + LINE];
-    svg += draw(MARGIN + left + 9, bottom - 5) + text(label, MARGIN + left + 25, bottom, { size: 14 });
-    left += width + 22;
-  }
-  return { svg, bottom };
 }
 
 /** The fonts ship with the package: without one, text would vanish silently. */

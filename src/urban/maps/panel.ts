@@ -1,6 +1,6 @@
 import { type City, polygonsOf } from "../city/model.js";
 import type { ColourClass } from "./classes.js";
-import { drawMarks, markBoxes } from "./marks.js";
+import { drawMarks, pointOf } from "./marks.js";
 import type { Language, Mark } from "./metric.js";
 import { element, INK, MUTED, type Rect, text } from "./svg.js";
 import { type Extent, type View, viewOf } from "./view.js";
@@ -50,7 +50,7 @@ export function drawPanel(sheet: Sheet, values: Float64Array, frame: Rect, showM
     ),
     inset ? drawInset(sheet, values, view, inset) : "",
     drawScaleBar(view, language),
-    drawMarks(city, marks, view, inset ? [inset] : [], language),
+    drawMarks(city, marks, view),
     element("rect", { ...frame, ...BORDER }),
   ].join("");
 }
@@ -114,15 +114,16 @@ function insetFrame({ city, marks }: Sheet, view: View): Rect {
     { x: right, y: top },
     { x: left, y: top },
   ].map((corner) => {
-    const covers = (px: number, py: number): boolean =>
-      Math.max(Math.abs(px - corner.x - INSET_SIDE / 2), Math.abs(py - corner.y - INSET_SIDE / 2)) <
-      INSET_SIDE / 2 + GAP;
+    const covers = (block: number): boolean => {
+      const point = pointOf(city, block, view);
+      const offsets = [point.x - corner.x, point.y - corner.y];
+      return offsets.every((offset) => offset > -GAP && offset < INSET_SIDE + GAP);
+    };
     const residents = city.population.reduce(
-      (total, people, block) =>
-        total + (covers(view.x(city.centroidX[block]!), view.y(city.centroidY[block]!)) ? people : 0),
+      (total, people, block) => total + (covers(block) ? people : 0),
       0,
     );
-    const hidden = markBoxes(city, marks, view).filter((box) => covers(box.x, box.y)).length;
+    const hidden = marks.filter(({ block }) => covers(block)).length;
     return { corner, residents, hidden };
   });
   corners.sort((a, b) => a.hidden - b.hidden || a.residents - b.residents);

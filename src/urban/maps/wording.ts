@@ -7,7 +7,7 @@ export const WORDS = {
   wholeCity: { en: "Whole city", ru: "Весь город" },
   blocks: { en: "blocks", ru: "кварталов" },
   residents: { en: "residents", ru: "жителей" },
-  number: { en: "#", ru: "№" },
+  block: { en: "block", ru: "квартал" },
   metres: { en: "m", ru: "м" },
   kilometres: { en: "km", ru: "км" },
 } satisfies Record<string, Text>;

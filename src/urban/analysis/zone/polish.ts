@@ -58,13 +58,16 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     }
   };
 
-  for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && best.objective > before; sweep++) {
+  for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && (sweep < 2 || best.objective > before); sweep++) {
     before = best.objective;
     for (const site of zone.sites.keys()) {
       for (const [option, { service, unit }] of zone.options.entries()) {
         // Even a service that lacks nothing helps the others when its floor area displaces new residents.
         const displaces =
-          zone.sites[site]!.housing && unit.buildFloorArea > 0 && best.provision.some((share) => share < 1);
+          sweep > 0 &&
+          zone.sites[site]!.housing &&
+          unit.buildFloorArea > 0 &&
+          best.provision.some((share) => share < 1);
         if (displaces || best.provision[service]! < 1) grow(site, option);
       }
     }

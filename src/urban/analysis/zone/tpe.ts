@@ -5,7 +5,7 @@ const MOST_GOOD = 15;
 const MOST_BAD = 50;
 const CANDIDATES = 24;
 const PRIOR_WEIGHT = 2;
-/** How many coordinates a trial draws anew, on average. Redrawing hundreds at once would be a random search. */
+/** How many coordinates a trial draws anew, at most on average. Redrawing hundreds at once would be a random search. */
 const REDRAWN = 10;
 
 /**
@@ -18,7 +18,7 @@ export function nextPoint(trials: Trial[], random: () => number): Float64Array {
   const bad = trials.filter((trial) => !good.includes(trial)).slice(-MOST_BAD);
   const { point } = ranked[0]!;
   return point.map((value, axis) => {
-    if (random() * point.length > REDRAWN) return value;
+    if (random() > Math.min(0.5, REDRAWN / point.length)) return value;
     const along = (group: Trial[]): number[] => group.map((trial) => trial.point[axis]!);
     return draw(along(good), along(bad), random);
   });
