@@ -12,6 +12,7 @@ import { searchIn } from "./text/search.js";
 /** One question, with its pick in each catalog. */
 type Question = { id: string; request: string; picks: (PickRecord | undefined)[] };
 
+const FIRST_CONFUSIONS = 8;
 const NO_TOOL = "no tool";
 const LEXICAL = "The picks come from matching words. They say nothing about any model.";
 
@@ -51,14 +52,14 @@ function Difference({ difference, low, high, level }: NonNullable<SelectionRun["
   const [change, from, to] = [difference, low, high].map((value) => signed(value, points));
   const reading = low <= 0 && high >= 0 ? "which may be chance" : "which excludes zero";
   return (
-    <Tile label="Second less first" note={`${percent(level)} interval ${from} to ${to}, ${reading}`}>
+    <Tile label="Difference" note={`${percent(level)} interval ${from} to ${to}, ${reading}`}>
       {change}
     </Tile>
   );
 }
 
 function Confusions({ catalog }: { catalog: CatalogResult }): VNode {
-  const [confusions, more] = useFirst(catalog.confusions);
+  const [confusions, more] = useFirst(catalog.confusions, { count: FIRST_CONFUSIONS });
   const descriptions = (): VNode => (
     <dl class="descriptions">
       {catalog.tools.map(({ name, description }) => (
@@ -120,7 +121,11 @@ function PickCell({ pick }: { pick: PickRecord | undefined }): VNode {
         <span>
           {pick.picked === null ? NO_TOOL : <code>{pick.picked}</code>}
           {!pick.correct && <small>expected {pick.expected.join(" or ") || NO_TOOL}</small>}
-          {pick.note && <small>{pick.note}</small>}
+          {pick.note && (
+            <small class="clipped" title={pick.note}>
+              {pick.note}
+            </small>
+          )}
         </span>
       </span>
     </td>
@@ -132,12 +137,14 @@ function Questions({ catalogs, questions }: { catalogs: CatalogResult[]; questio
   return (
     <Section title="Questions" aside={counted(questions.length, "question")}>
       <div class="card scroller">
-        <table class="matrix">
+        <table class="matrix picks">
           <thead>
             <tr>
               <th>Request</th>
               {catalogs.map(({ name }) => (
-                <th key={name}>{name}</th>
+                <th key={name} scope="col">
+                  {name}
+                </th>
               ))}
             </tr>
           </thead>

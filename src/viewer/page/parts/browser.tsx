@@ -1,6 +1,7 @@
 import { type ComponentChildren, h, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClaimRecord } from "../../../trace/claim.js";
+import { useNavigation } from "../route.js";
 import { Disclosure, useFirst } from "./disclosure.js";
 import { useKey } from "./frame.js";
 import { ClaimStrip, Verdict } from "./status.js";
@@ -37,11 +38,12 @@ type Props = { label: string; entries: Entry[]; currentId?: string; children: Co
 
 /** A grouped list beside the item that is open. The keys j and k step through it. */
 export function Browser({ label, entries, currentId, children }: Props): VNode {
+  const { route } = useNavigation();
   const list = useRef<HTMLElement>(null);
   const groups = groupBy(entries, ({ group }) => group);
   const ordered = groups.flatMap(([, members]) => members);
   const at = ordered.findIndex(({ id }) => id === currentId);
-  const [first, more] = useFirst(ordered, at);
+  const [first, more] = useFirst(ordered, { keep: at });
   const failures = new Map(
     groups.map(([group, members]) => [group, members.filter((one) => one.verdicts.includes(false)).length]),
   );
@@ -59,7 +61,9 @@ export function Browser({ label, entries, currentId, children }: Props): VNode {
     const hidden =
       link.offsetTop < box.scrollTop || link.offsetTop + link.offsetHeight > box.scrollTop + box.clientHeight;
     if (hidden) box.scrollTop = link.offsetTop - box.clientHeight / 2;
-    if ((box.parentElement?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+    // A link to a claim or a call has scrolled to it, and that stands.
+    if (!route.claim && !route.call && (box.parentElement?.getBoundingClientRect().top ?? 0) < 0)
+      scrollTo(0, 0);
   }, [currentId]);
 
   return (

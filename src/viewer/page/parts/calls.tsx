@@ -115,7 +115,7 @@ type Props = {
 export function Calls({ scope, calls, from = 0 }: Props): VNode {
   const { route } = useNavigation();
   const revealed = calls.findIndex((_, index) => callKey(scope, from + index) === route.call);
-  const [shown, more] = useFirst(calls, revealed);
+  const [shown, more] = useFirst(calls, { keep: revealed });
   if (calls.length === 0) return <p class="muted">No tool was called.</p>;
   return (
     <div class="card rows">

@@ -32,11 +32,9 @@ export function Disclosure({ summary, content, initiallyOpen = false, revealed, 
   );
 }
 
-const FIRST_ITEMS = 200;
-
-/** The first few hundred items, and a button for more. The item at `keep` is always among them. */
-export function useFirst<T>(items: T[], keep = 0): [shown: T[], more: VNode | null] {
-  const [asked, setAsked] = useState(FIRST_ITEMS);
+/** The first items, and a button for more. The item at `keep` is always among them. */
+export function useFirst<T>(items: T[], { keep = 0, count = 200 } = {}): [shown: T[], more: VNode | null] {
+  const [asked, setAsked] = useState(count);
   const limit = Math.max(asked, keep + 1);
   const more = (
     <button type="button" class="more" onClick={() => setAsked(limit * 3)}>
