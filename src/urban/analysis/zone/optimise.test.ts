@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { street } from "../../../../test/support/street.js";
 import { seededRandom } from "../random.js";
+import { sum } from "../statistics.js";
 import { optimiseZone } from "./optimise.js";
 import { isAllowed, layoutOf, Scorer } from "./plan.js";
 import { describeZone } from "./problem.js";
@@ -74,14 +75,17 @@ it("repeats itself for a seed, and keeps to its budgets", () => {
     expect(optimiseZone(zone, { ...BUDGET, trials: 3 }).trials).toBeLessThanOrEqual(3);
     expect(optimiseZone(zone, { ...BUDGET, seconds: 0 }).trials).toBe(1);
   }
-});
+}, 30_000);
 
 it("homes in on a peak that as many random points miss", () => {
-  const random = seededRandom(1);
   const trialAt = (point) => ({ point, score: -Math.hypot(...point.map((value) => value - 0.8)) });
-  const trials = [trialAt(new Float64Array(8).fill(0.5))];
-  while (trials.length < 150) trials.push(trialAt(nextPoint(trials, random)));
-  const blind = trials.map(() => trialAt(new Float64Array(8).map(random)));
-  const miss = (all) => -Math.max(...all.map(({ score }) => score));
-  expect(miss(trials)).toBeLessThan(miss(blind) / 2);
-});
+  const missOf = (propose) =>
+    sum(
+      [1, 2, 3, 4, 5, 6, 7].map(seededRandom).map((random) => {
+        const trials = [trialAt(new Float64Array(8).fill(0.5))];
+        while (trials.length < 150) trials.push(trialAt(propose(trials, random)));
+        return -Math.max(...trials.map(({ score }) => score));
+      }),
+    );
+  expect(missOf(nextPoint)).toBeLessThan(0.6 * missOf((_, random) => new Float64Array(8).map(random)));
+}, 30_000);

@@ -19,8 +19,10 @@ export function nextPoint(trials: Trial[], random: () => number): Float64Array {
   const { point } = ranked[0]!;
   return point.map((value, axis) => {
     if (random() > Math.min(0.5, REDRAWN / point.length)) return value;
-    const along = (group: Trial[]): number[] => group.map((trial) => trial.point[axis]!);
-    return draw(along(good), along(bad), random);
+    // Trials inherit most coordinates, and an inherited value says nothing against itself.
+    const liked = good.map((trial) => trial.point[axis]!);
+    const disliked = bad.map((trial) => trial.point[axis]!).filter((other) => !liked.includes(other));
+    return draw(liked, disliked, random);
   });
 }
 
