@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.js";
 import type { Assumption, Evidence } from "../base/evidence.js";
+import { localToday } from "../base/today.js";
 import type { Draft } from "./answer/draft.js";
 import { disclosureOf } from "./disclosure.js";
 import { type Fact, quantityIn, sourceOf } from "./evidence/fact.js";
@@ -42,11 +43,6 @@ function refuseOversized({ answer, userRequest = "", evidence }: AnswerInput): v
   }
 }
 
-function localDate(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** A bare number from a key such as `duration_min` is of no use without its unit. */
 function show(fact: Fact): string {
   const quantity = quantityIn(fact);
@@ -69,14 +65,14 @@ function claimOf(answer: string, draft: Draft, finding: Finding): Claim {
     ...(fact && { source: sourceOf(fact) }),
     ...(formula && { formula }),
     ...(reason && { reason }),
-    ...(nearest && { nearest: { text: show(nearest), source: sourceOf(nearest) } }),
+    ...(nearest && { nearest: { text: finding.shown ?? show(nearest), source: sourceOf(nearest) } }),
   };
 }
 
 /** Checks each value, superlative and denial in an answer against the tool results. The same input gives the same report. */
 export function checkAnswer(input: AnswerInput): AnswerReport {
   refuseOversized(input);
-  const { answer, evidence, userRequest = "", today = localDate(), assumptions = [] } = input;
+  const { answer, evidence, userRequest = "", today = localToday(), assumptions = [] } = input;
   const rules = input.profile?.grounding ?? {};
   const ledger = readEvidence(evidence, rules, today);
   const assumed = assumptions.map(({ value }) => value ?? "").join(" ; ");

@@ -16,6 +16,7 @@ export type Quantity = Measure & { value: number };
 export const PLAIN: Measure = { dimension: "plain", factor: 1 };
 
 export const DAY = 86_400;
+export const MINUTES_A_DAY = 1440;
 
 const BASE_UNITS: Unit[] = ["m", "m2", "kg", "l", "m/s", "MB"];
 

@@ -1,12 +1,14 @@
 import type { Amount, Value } from "../../values/types.js";
 import { measureOfHeader } from "../evidence/field.js";
 import type { Concept } from "../lang/language.js";
-import { conceptsIn, cues } from "../lang/lexicon.js";
+import { concepts, conceptsIn, cues } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { hasAmount, type Quantity, quantityOf } from "../quantity.js";
 import type { ClaimKind } from "../report.js";
 import { contentStems, isJapanese } from "../words.js";
 import { clauseAt, type Draft, foldedAt, type Sentence } from "./draft.js";
+
+export type Written = Quantity & Amount;
 
 /** A value in the answer, with what the words around it say of it. */
 export type Statement = Range & {
@@ -15,7 +17,7 @@ export type Statement = Range & {
   sentence: Sentence;
   clause: Range;
   /** In the unit of its column, when it is written bare in a table. */
-  quantity: (Quantity & Amount) | undefined;
+  quantity: Written | undefined;
   /** The folded text of its clause, back to the value before it and on to the next. */
   lead: string;
   trail: string;
@@ -24,6 +26,8 @@ export type Statement = Range & {
   /** What it measures or counts, by the nearest words that tell. */
   role: Concept[];
   roleStems: string[];
+  /** A noun after it says what it counts. */
+  counts: boolean;
   /** It is a limit, as in "under 5,000", and not the value itself. */
   bound: "below" | "above" | undefined;
 };
@@ -39,10 +43,22 @@ const KINDS: Partial<Record<string, ClaimKind>> = {
   percent: "percent",
 };
 
+const COUNTED: Concept[] = [
+  "results",
+  "reviews",
+  "comments",
+  "orders",
+  "population",
+  "users",
+  "stops",
+  "seats",
+  "quantity",
+  "floor",
+];
 const NOUN = /^[ -]?(?:\p{L}+(?: \p{L}+)?)/u;
 const JAPANESE_COUNTER = /^ ?(?:つ星|[\u30a1-\u9fff]{1,4})(?:の[\u30a1-\u9fff]{1,6})?/;
 
-function quantityAt(value: Value, titles: string[]): Statement["quantity"] {
+function quantityAt(value: Value, titles: string[]): Written | undefined {
   const quantity = quantityOf(value);
   if (!quantity || !hasAmount(value)) return undefined;
   const { precision, approximate, spelled } = value;
@@ -126,6 +142,8 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
       heading,
       role: role ?? [],
       roleStems: words.flatMap(contentStems),
+      counts:
+        value.kind === "number" && !value.unit && COUNTED.some((concept) => concepts[concept].starts(trail)),
       bound: boundOf(lead, trail),
     };
   });

@@ -12,7 +12,8 @@ export function pushTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): 
 
 function keyOf(content: Content): string | undefined {
   if (content.type === "time") return `time ${content.minutes}`;
-  if (content.type === "date") return `date ${content.day.day}`;
+  if (content.type === "date")
+    return content.day.day ? `date ${content.day.day}` : `month ${content.day.month}`;
   return content.type === "code" || content.type === "link" ? `${content.type} ${content.key}` : undefined;
 }
 
@@ -49,7 +50,7 @@ export class FactIndex {
 
   /** Times by minute of the day, dates by day of the month or year, codes by key or digits, links by key. */
   withKey(
-    type: "time" | "date" | "year" | "code" | "digits" | "link",
+    type: "time" | "date" | "month" | "year" | "code" | "digits" | "link",
     key: string | number | undefined,
   ): Fact[] {
     return this.#byKey.get(`${type} ${key}`) ?? [];

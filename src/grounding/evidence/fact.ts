@@ -16,6 +16,8 @@ export type Entity = {
   children: Entity[];
   /** Its price covers the whole stay or party, so it must not be multiplied. */
   priceIsTotal: boolean;
+  /** It only introduces its children, as the one title above a list does. */
+  isHeading?: boolean;
 };
 
 export type Day = { year?: number; month?: number; day?: number };
@@ -66,8 +68,13 @@ export function lineage(entity: Entity): Entity[] {
   return chain;
 }
 
+export function hasPeers(entity: Entity): boolean {
+  return entity.parent?.children.some((other) => other !== entity && other.kind === entity.kind) ?? false;
+}
+
 export function outermostItem(entity: Entity): Entity {
-  return entity.depth > 1 && entity.parent ? outermostItem(entity.parent) : entity;
+  const { parent } = entity;
+  return parent && parent.depth > 0 && !parent.isHeading ? outermostItem(parent) : entity;
 }
 
 export function dayOfIso(iso: string): Required<Day> {

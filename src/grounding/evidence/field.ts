@@ -50,7 +50,9 @@ const KEY_UNITS: [RegExp, () => Measure][] = [
 export function measureOfHeader(header: string): Measure | undefined {
   const unit =
     /[,(（[] ?([^,()（）[\]]{1,20})[)）\]]?$/.exec(header.slice(-40))?.[1] ?? /[\p{Sc}%]/u.exec(header)?.[0];
-  const [value] = unit ? readValues(`1 ${unit}`) : [];
+  const [value] = unit
+    ? readValues(/^\p{Sc}./u.test(unit) ? `${unit[0]}1${unit.slice(1)}` : `1 ${unit}`)
+    : [];
   const quantity = value && value.text.length > 1 ? quantityOf(value) : undefined;
   return quantity && { ...quantity, factor: quantity.factor * quantity.value };
 }

@@ -18,6 +18,8 @@ export type Ledger = {
   roots: Entity[];
   /** The numbers of one field over one list. */
   columns: Fact[][];
+  /** An item of a list, by the length of that list. */
+  lists: Map<number, Entity>;
   longestList: number;
   /** Some result says how many items matched. */
   hasCounts: boolean;
@@ -34,6 +36,7 @@ const MOST_COLUMNS = 60;
 const LONGEST_COLUMN = 500;
 
 function columnsOf(facts: Fact[]): Fact[][] {
+  if (facts[0]?.content.type !== "quantity") return [];
   const byList = new Map<Entity, Fact[]>();
   for (const fact of facts) {
     const list = fact.entity.parent ?? fact.entity;
@@ -42,10 +45,26 @@ function columnsOf(facts: Fact[]): Fact[][] {
   return [...byList.values()].filter(({ length }) => length > 1 && length <= LONGEST_COLUMN).slice(0, 4);
 }
 
+function listsOf(entities: Entity[]): Map<number, Entity> {
+  const lists = new Map<number, Entity>();
+  const acrossPages = new Map<string, Entity[]>();
+  for (const { children } of entities.filter(({ depth, isHeading }) => depth === 0 || isHeading)) {
+    const byKind = new Map<string, Entity[]>();
+    for (const child of children) {
+      pushTo(byKind, child.kind, child);
+      pushTo(acrossPages, child.kind, child);
+    }
+    for (const items of byKind.values()) if (items[0]) lists.set(items.length, items[0]);
+  }
+  for (const items of acrossPages.values()) if (items[0]) lists.set(items.length, items[0]);
+  return lists;
+}
+
 /** Where one result names a single currency, its bare prices are in that currency. */
 function spreadCurrency(facts: Fact[]): void {
-  const quantities = facts.flatMap((fact) => quantityIn(fact) ?? []);
-  const named = new Set(quantities.flatMap(({ currencies }) => currencies?.join() ?? []));
+  const quantities = facts.map(quantityIn).filter((quantity) => quantity !== undefined);
+  const distinct = new Set(quantities.map(({ currencies }) => currencies));
+  const named = new Set([...distinct].flatMap((currencies) => currencies?.join() ?? []));
   const [only] = named;
   if (named.size !== 1) return;
   for (const quantity of quantities) {
@@ -85,6 +104,7 @@ export function readEvidence(
   const counts = roots
     .flatMap(({ facts }) => facts)
     .filter((fact) => quantityIn(fact)?.value && fact.field.concepts.includes("results"));
+  const lists = listsOf(recorder.entities);
   const byField = new Map<Field, Fact[]>();
   for (const fact of recorder.facts) pushTo(byField, fact.field, fact);
   return {
@@ -93,7 +113,8 @@ export function readEvidence(
     errors: new FactIndex(failed.facts),
     roots,
     columns: [...byField.values()].flatMap(columnsOf).slice(-MOST_COLUMNS),
-    longestList: recorder.entities.reduce((longest, { children }) => Math.max(longest, children.length), 0),
+    longestList: Math.max(0, ...lists.keys()),
+    lists,
     hasCounts: counts.length > 0,
     dropped: counts.some(({ entity }) => empty.includes(entity)),
     byField,

@@ -1,29 +1,38 @@
 import { InputError } from "../../base/errors.js";
 import { isObject, type JsonObject } from "../../base/json.js";
-import { currenciesOf } from "../../values/currencies.js";
 import type { GroundingRules } from "../rules.js";
 import type { Entity } from "./fact.js";
+import type { Field } from "./field.js";
 import { readText } from "./read-text.js";
 import type { Recorder } from "./recorder.js";
 
 const DEEPEST = 200;
 const ECHO_KEY =
-  /^(?:arguments|args|request|query|filters?|params|parameters|input|criteria|echo|(?:search|request|query)_(?:params|parameters|criteria|query)|applied_filters|filters_applied|requested(?:_\w+)?)$/i;
-const ERROR_KEY = /^errors?(?:_message)?$/i;
+  /^(?:arguments|args|request|query|filters?|params|parameters|input|criteria|echo|(?:search|request|query)_?(?:params|parameters|criteria|query)|applied_?filters|filters_?applied|requested\w*|errors?(?:_message)?)$/i;
 const CURRENCY_KEY = /^(?:currency(?:_?code)?|ccy|валюта|通貨)$/i;
-const TOTAL_BASIS = /^(?:\w+_total|total_\w+|per_stay|whole_stay)$/;
+const TOTAL_BASIS = /^(?:stay_total|total_stay|per_stay|whole_stay)$/;
 /** A key that is data, such as an id or a name, and not a programmer's word. */
 const DATA_KEY = /^[^a-z_$@]/;
+
+/** A path without list positions, which rivals share. What follows from a key is worked out once, here. */
+type Shape = {
+  id: string;
+  key: string;
+  /** The key as a step of a JSON Pointer. */
+  step: string;
+  above: string;
+  depth: number;
+  ignored: boolean;
+  echo: boolean;
+  isCurrency: boolean;
+  field?: Field | undefined;
+  children: Map<string, Shape>;
+};
 
 type Cursor = {
   entity: Entity;
   pointer: string;
-  /** The path without list positions, which rivals share. */
-  shape: string;
-  key: string;
-  above: string;
-  depth: number;
-  echo: boolean;
+  shape: Shape;
   leads: boolean;
   currencies: readonly string[] | undefined;
 };
@@ -31,36 +40,36 @@ type Cursor = {
 function keyMatcher(patterns: string[] = []): (key: string) => boolean {
   const sources = patterns.map((pattern) => pattern.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*"));
   const matcher = new RegExp(`^(?:${sources.join("|")})$`);
-  return (key) => sources.length > 0 && key.length <= 100 && matcher.test(key);
+  return (key) => sources.length > 0 && key.length <= 64 && matcher.test(key);
+}
+
+function stepOf(key: string): string {
+  return `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
 
 /** Whether an object lists things by name, like `{ "603": {…}, "604": {…} }`. */
 function isKeyedList(object: JsonObject, keys: string[]): boolean {
-  const values = keys.map((key) => object[key]);
   if (keys.every((key) => DATA_KEY.test(key))) {
-    return values.every((value) => typeof value === "object") || keys.every((key) => /^\d/.test(key));
+    return keys.every((key) => typeof object[key] === "object") || keys.every((key) => /^\d/.test(key));
   }
-  const shapes = values.map((value) => (isObject(value) ? Object.keys(value).slice(0, 2).join() : ""));
-  return (
-    keys.length > 2 &&
-    shapes.every(
-      (shape) => shape.includes(",") && shape === shapes[0] && !/^(?:amount|value|before)/.test(shape),
-    )
+  if (keys.length < 3 || !keys.every((key) => isObject(object[key]))) return false;
+  const [first = "", ...others] = keys.map((key) =>
+    Object.keys(object[key] ?? {})
+      .slice(0, 2)
+      .join(),
   );
-}
-
-function currenciesIn(object: JsonObject, keys: string[]): readonly string[] | undefined {
-  const code = object[keys.find((key) => CURRENCY_KEY.test(key)) ?? ""];
-  const currencies = typeof code === "string" ? currenciesOf(code) : undefined;
-  return currencies?.length ? currencies : undefined;
+  return (
+    first.includes(",") && !/^(?:amount|value|before)/.test(first) && others.every((other) => other === first)
+  );
 }
 
 /** Walks JSON results. List items become entities, and scalars become their facts. */
 export class JsonReader {
   readonly #recorder: Recorder;
+  readonly #rules: GroundingRules;
   readonly #isIgnored: (key: string) => boolean;
   readonly #isEcho: (key: string) => boolean;
-  readonly #rules: GroundingRules;
+  readonly #roots = new Map<string, Shape>();
 
   constructor(recorder: Recorder, rules: GroundingRules) {
     this.#recorder = recorder;
@@ -70,37 +79,37 @@ export class JsonReader {
   }
 
   read(value: unknown, root: Entity, echo = false): void {
-    const currencies = this.#rules.currency ? [this.#rules.currency] : undefined;
-    const shape = echo ? `${root.tool}?` : root.tool;
-    this.#visit(value, {
-      entity: root,
-      pointer: "",
-      shape,
+    const id = echo ? `${root.tool}?` : root.tool;
+    const shape = this.#roots.get(id) ?? {
+      id,
       key: "",
+      step: "",
       above: "",
       depth: 0,
+      ignored: false,
       echo,
-      leads: false,
-      currencies,
-    });
+      isCurrency: false,
+      children: new Map(),
+    };
+    this.#roots.set(id, shape);
+    const currencies = this.#rules.currency ? [this.#rules.currency] : undefined;
+    this.#visit(value, { entity: root, pointer: "", shape, leads: false, currencies });
   }
 
-  #visit(value: unknown, at: Cursor): void {
-    if (at.depth > DEEPEST)
-      throw new InputError(`The result of ${at.entity.tool} is nested more than ${DEEPEST} levels deep.`);
-    if (Array.isArray(value)) this.#list(value, at);
+  #visit(value: unknown, at: Cursor, columns?: string[]): void {
+    if (Array.isArray(value)) this.#list(value, at, columns);
     else if (isObject(value)) this.#object(value, at);
-    else if (value !== null) this.#scalar(value, at);
+    else if (value !== null && value !== undefined) this.#scalar(value, at);
   }
 
-  #scalar(value: unknown, { entity, pointer, shape, key, above, echo, leads, currencies }: Cursor): void {
-    const field = this.#recorder.field(shape, key, { above });
-    const slot = { entity, field, place: { pointer }, echo, leads, currencies };
+  #scalar(value: unknown, { entity, pointer, shape, leads, currencies }: Cursor): void {
+    shape.field ??= this.#recorder.field(shape.id, shape.key, { above: shape.above });
+    const slot = { entity, field: shape.field, place: { pointer }, echo: shape.echo, leads, currencies };
     if (typeof value === "number") {
       this.#recorder.number(slot, value);
     } else if (typeof value !== "string") {
-      if (typeof value === "boolean") this.#recorder.name({ ...slot, leads: false }, String(value));
-    } else if (!echo && /^\|? ?:?---/m.test(value)) {
+      this.#recorder.name({ ...slot, leads: false }, String(value));
+    } else if (!shape.echo && value.includes("\n") && /^\|? ?:?---/m.test(value)) {
       readText(this.#recorder, value, entity, pointer);
     } else {
       if (this.#rules.totals?.includes(value) || TOTAL_BASIS.test(value)) entity.priceIsTotal = true;
@@ -108,69 +117,98 @@ export class JsonReader {
     }
   }
 
-  #list(items: unknown[], at: Cursor, columns?: string[]): void {
-    const shape = `${at.shape}[]`;
+  #list(
+    items: unknown[],
+    { entity: parent, pointer, shape: list, currencies }: Cursor,
+    columns?: string[],
+  ): void {
+    const shape = this.#member(list, "[]");
     items.forEach((item, index) => {
-      const isEntity = typeof item === "object" && item !== null && !at.echo;
-      const entity = isEntity ? this.#recorder.entity(at.entity, shape) : at.entity;
-      const inner = {
-        ...at,
-        entity,
-        shape,
-        pointer: `${at.pointer}/${index}`,
-        depth: at.depth + 1,
-        leads: isEntity,
-      };
-      if (!Array.isArray(item)) this.#visit(item, inner);
-      else item.forEach((cell, column) => this.#cell(cell, column, columns?.[column] ?? at.key, inner));
+      const isEntity = typeof item === "object" && item !== null && !shape.echo;
+      const entity = isEntity ? this.#recorder.entity(parent, shape.id) : parent;
+      const at = { entity, pointer: `${pointer}/${index}`, shape, leads: isEntity, currencies };
+      if (Array.isArray(item)) this.#row(item, at, columns);
+      else this.#visit(item, at);
     });
   }
 
-  #cell(cell: unknown, column: number, key: string, row: Cursor): void {
-    const pointer = `${row.pointer}/${column}`;
-    this.#visit(cell, {
-      ...row,
-      key,
-      pointer,
-      shape: `${row.shape}/${column}`,
-      depth: row.depth + 1,
-      leads: column === 0,
+  #row(cells: unknown[], row: Cursor, columns: string[] | undefined): void {
+    cells.forEach((cell, column) => {
+      const title = columns?.[column];
+      const shape = title ? this.#child(row.shape, title) : this.#member(row.shape, `[${column}]`);
+      this.#visit(cell, { ...row, pointer: `${row.pointer}/${column}`, shape, leads: column === 0 });
     });
   }
 
   #object(object: JsonObject, at: Cursor): void {
-    const keys = Object.keys(object).filter((key) => !key.startsWith("_") && !this.#isIgnored(key));
-    const currencies = currenciesIn(object, keys) ?? at.currencies;
-    const isList = !at.echo && isKeyedList(object, keys);
-    const columns = [object.columns, object.headers].find(Array.isArray)?.map(String);
-    keys.forEach((key, index) => {
-      const value = object[key];
-      const inner: Cursor = {
+    const keys = Object.keys(object).filter((key) => !key.startsWith("_"));
+    if (!at.shape.echo && isKeyedList(object, keys)) {
+      for (const key of keys) this.#entry(key, object[key], at);
+      return;
+    }
+    const shapes = keys.map((key) => this.#child(at.shape, key)).filter(({ ignored }) => !ignored);
+    const currency = object[shapes.find(({ isCurrency }) => isCurrency)?.key ?? ""];
+    const currencies =
+      (typeof currency === "string" ? this.#recorder.currenciesOf(currency) : undefined) ?? at.currencies;
+    const titles = object.columns ?? object.headers;
+    const columns = Array.isArray(titles)
+      ? titles.map((title) => String(isObject(title) ? title.name : title))
+      : undefined;
+    shapes.forEach((shape, index) => {
+      const inner = {
         entity: at.entity,
-        pointer: `${at.pointer}/${/[~/]/.test(key) ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key}`,
-        shape: `${at.shape}/${key}`,
-        key,
-        above: at.key,
-        depth: at.depth + 1,
-        echo:
-          at.echo ||
-          this.#isEcho(key) ||
-          (at.entity.depth === 0 && ECHO_KEY.test(key)) ||
-          (typeof value === "string" && at.depth === 0 && ERROR_KEY.test(key)),
+        pointer: at.pointer + shape.step,
+        shape,
         leads: at.leads && index === 0,
         currencies,
       };
-      if (isList) this.#entry(value, inner, at);
-      else if (columns && Array.isArray(value)) this.#list(value, inner, columns);
-      else this.#visit(value, inner);
+      this.#visit(object[shape.key], inner, columns);
     });
   }
 
-  #entry(value: unknown, inner: Cursor, list: Cursor): void {
-    const shape = `${list.shape}/*`;
-    const entity = this.#recorder.entity(list.entity, shape);
-    const field = this.#recorder.field(`${shape}#`, "id");
-    this.#recorder.string({ entity, field, place: { pointer: inner.pointer }, leads: true }, inner.key);
-    this.#visit(value, { ...inner, entity, shape, key: list.key, above: list.above, leads: false });
+  #entry(key: string, value: unknown, list: Cursor): void {
+    const shape = this.#member(list.shape, "{}");
+    const entity = this.#recorder.entity(list.entity, shape.id);
+    const pointer = list.pointer + stepOf(key);
+    this.#recorder.string(
+      { entity, field: this.#recorder.field(`${shape.id}#`, "id"), place: { pointer }, leads: true },
+      key,
+    );
+    this.#visit(value, { entity, pointer, shape, leads: false, currencies: list.currencies });
+  }
+
+  #child(parent: Shape, key: string): Shape {
+    return (
+      parent.children.get(key) ??
+      this.#adopt(parent, key, {
+        key,
+        step: stepOf(key),
+        above: parent.key,
+        ignored: this.#isIgnored(key),
+        // Inside an item, "input" or "query" is more likely data.
+        echo: parent.echo || this.#isEcho(key) || (ECHO_KEY.test(key) && !/\[\]|\{\}/.test(parent.id)),
+        isCurrency: CURRENCY_KEY.test(key),
+      })
+    );
+  }
+
+  /** The members of a list go by the list's own key. */
+  #member(list: Shape, mark: string): Shape {
+    return list.children.get(mark) ?? this.#adopt(list, mark, {});
+  }
+
+  #adopt(parent: Shape, name: string, traits: Partial<Shape>): Shape {
+    if (parent.depth >= DEEPEST)
+      throw new InputError(`A tool result is nested more than ${DEEPEST} levels deep.`);
+    const shape = {
+      ...parent,
+      field: undefined,
+      ...traits,
+      id: `${parent.id}/${name}`,
+      depth: parent.depth + 1,
+      children: new Map(),
+    };
+    parent.children.set(name, shape);
+    return shape;
   }
 }

@@ -1,4 +1,3 @@
-import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
 import type { Value } from "../../values/types.js";
 import { conceptsIn, cues } from "../lang/lexicon.js";
@@ -25,6 +24,13 @@ function asDelimited(text: string, blocks: Block[]): Table | undefined {
     if (rows.every((row) => row.length === header.length)) return { type: "table", header, rows };
   }
   return undefined;
+}
+
+function markHeadings({ children }: Entity): void {
+  const [only, ...others] = children.filter((child) => child.children.length > 1);
+  if (!only || others.length > 0 || children.length > 3) return;
+  only.isHeading = true;
+  markHeadings(only);
 }
 
 /** A heading, or a line that deeper lines hang from. */
@@ -58,6 +64,7 @@ class TextReader {
       if (block.type === "table") this.#table(block);
       else this.#line(block);
     }
+    markHeadings(this.#root);
   }
 
   #table({ header, rows }: Table): void {
@@ -69,7 +76,8 @@ class TextReader {
       const label = this.#slice(row[0]).replaceAll("*", "");
       const isField = cues.whole.is(fold(label)) || (row.length === 2 && conceptsIn(fold(label)).length > 0);
       const entity = isField ? parent : this.#recorder.entity(parent, kind);
-      const currencies = currencyColumn < 0 ? undefined : currenciesOf(this.#slice(row[currencyColumn]));
+      const currencies =
+        currencyColumn < 0 ? undefined : this.#recorder.currenciesOf(this.#slice(row[currencyColumn]));
       row.forEach((cell, column) => {
         const title = titles[column] ?? "";
         const field = this.#recorder.field(

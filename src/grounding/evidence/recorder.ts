@@ -1,7 +1,8 @@
+import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
 import { readValues } from "../../values/read-values.js";
 import type { Value } from "../../values/types.js";
-import { hasAmount, type Measure, quantityOf } from "../quantity.js";
+import { hasAmount, quantityOf } from "../quantity.js";
 import {
   type Content,
   type Day,
@@ -45,6 +46,8 @@ function contentOf(value: Value, day: Day | undefined): Content | undefined {
       };
     case "date":
       return { type: "date", day: value.relative ? dayOfIso(value.iso) : value.written };
+    case "period":
+      return value.written.month ? { type: "date", day: value.written } : undefined;
     case "code":
       return { type: "code", key: looseCodeKey(value.text) };
     case "link":
@@ -54,6 +57,12 @@ function contentOf(value: Value, day: Day | undefined): Content | undefined {
       return quantity && { type: "quantity", quantity };
     }
   }
+}
+
+/** A row that is labelled "April" can be spoken of in any language. */
+function monthOf(text: string): number | undefined {
+  const [value] = text.length <= 10 ? readValues(`${text} 2000`) : [];
+  return value?.kind === "period" ? value.written.month : undefined;
 }
 
 /** The word on each side of a value, which is all that running text tells of its meaning. */
@@ -79,6 +88,9 @@ export class Recorder {
   readonly entities: Entity[] = [];
   readonly #today: string | undefined;
   readonly #fields = new Map<string, Field>();
+  readonly #currencies = new Map<string, readonly string[]>();
+  /** What each string of a JSON field gave the first time. Long lists repeat most of theirs. */
+  readonly #known = new Map<Field, Map<string, Fact[]>>();
   readonly #values = new Map<string, Value[]>();
 
   constructor(today: string | undefined) {
@@ -135,15 +147,23 @@ export class Recorder {
     return values;
   }
 
+  currenciesOf(notation: string): readonly string[] | undefined {
+    const currencies = this.#currencies.get(notation) ?? currenciesOf(notation);
+    this.#currencies.set(notation, currencies);
+    return currencies.length > 0 ? currencies : undefined;
+  }
+
   number(slot: Slot, value: number, text = String(value)): void {
     if (value > 1e9 && value < 4e12 && UNIX_TIME_KEY.test(slot.field.label)) {
       this.#timestamp(slot, new Date(value < 4e9 ? value * 1000 : value).toISOString());
     }
-    const measure = this.#measureAt(slot);
-    const isLabel = slot.field.isId || (slot.leads === true && measure.dimension === "plain");
+    const { dimension, factor, currencies: stated } = slot.field.measure;
+    const currencies =
+      stated ?? (dimension === "money" || dimension === "plain" ? slot.currencies : undefined);
+    const isLabel = slot.field.isId || (slot.leads === true && dimension === "plain");
     this.#add(
       slot,
-      { type: "quantity", quantity: { ...measure, value } },
+      { type: "quantity", quantity: { dimension, factor, currencies, value } },
       text,
       isLabel && Number.isInteger(value),
     );
@@ -151,10 +171,28 @@ export class Recorder {
 
   /** A JSON string or a table cell: one value, a name, or text with values inside. */
   string(slot: Slot, text: string): void {
+    if (NUMERAL.test(text)) this.number(slot, Number(text), text);
+    else if (slot.echo || slot.place.range) this.#read(slot, text);
+    else this.#recall(slot, text);
+  }
+
+  #recall(slot: Slot, text: string): void {
+    const strings = this.#known.get(slot.field) ?? new Map<string, Fact[]>();
+    const facts = strings.get(text);
+    if (!facts) {
+      const first = this.facts.length;
+      this.#read(slot, text);
+      this.#known.set(slot.field, strings.set(text, this.facts.slice(first)));
+    }
+    for (const { field, place, content, text: written, identifies } of facts ?? []) {
+      const inner = place.range ? { pointer: slot.place.pointer, range: place.range } : slot.place;
+      this.#add({ entity: slot.entity, field, place: inner }, content, written, identifies);
+    }
+  }
+
+  #read(slot: Slot, text: string): void {
     if (text === "" || this.#timestamp(slot, text)) return;
-    if (NUMERAL.test(text)) {
-      this.number(slot, Number(text), text);
-    } else if (/^https?:\/\/\S+$/.test(text)) {
+    if (/^https?:\/\/\S+$/.test(text)) {
       this.#add(slot, { type: "link", key: linkKey(text) }, text, false);
     } else if (HASH.test(text) || (text.length > 64 && /^[!-~]+$/.test(text) && !/[{,]/.test(text))) {
       this.#add(slot, { type: "code", key: text.toUpperCase().replaceAll("-", "") }, text, false);
@@ -187,6 +225,8 @@ export class Recorder {
   #phrase(slot: Slot, text: string): void {
     const values = this.valuesIn(text);
     const [first] = values;
+    const month = slot.leads && !first ? monthOf(text) : undefined;
+    if (month) this.#add(slot, { type: "date", day: { month } }, text, true);
     if (first?.text === text) {
       this.#value(slot, first, undefined);
       return;
@@ -223,19 +263,14 @@ export class Recorder {
       ? Number(zoneHours) * 60 + Math.sign(Number(zoneHours)) * Number(zoneMinutes)
       : undefined;
     const minutes = Number(hour) * 60 + Number(minute);
+    const field = this.field(`${slot.field.id}@time`, slot.field.label, { loose: slot.field.loose });
     this.#add(
-      slot,
+      { ...slot, field },
       { type: "time", minutes, seconds: Number(second ?? 0), offset: utc ? 0 : zone, day },
       `${hour}:${minute}`,
       slot.leads === true,
     );
     return true;
-  }
-
-  #measureAt({ field, currencies }: Slot): Measure {
-    const { measure } = field;
-    const mayBeMoney = measure.dimension === "money" || measure.dimension === "plain";
-    return mayBeMoney && !measure.currencies && currencies ? { ...measure, currencies } : measure;
   }
 
   #add({ entity, field, place, echo }: Slot, content: Content, text: string, identifies: boolean): void {

@@ -23,12 +23,10 @@ function sweepingDenials(context: Context, sentence: Sentence): Found[] {
   return cues.none.findAll(text).flatMap((denial) => {
     const clause = clauseAt(sentence, sentence.start + denial.start);
     const said = foldedAt(context.draft, clause);
-    const widened = cues.universal
-      .findAll(said)
-      .map(({ start, end }) => ({
-        start: start + clause.start - sentence.start,
-        end: end + clause.start - sentence.start,
-      }));
+    const widened = cues.universal.findAll(said).map(({ start, end }) => ({
+      start: start + clause.start - sentence.start,
+      end: end + clause.start - sentence.start,
+    }));
     if (cues.onSale.in(said)) return [];
     if (widened.length > 0) return [denial, ...widened];
     const isTied =
@@ -36,7 +34,11 @@ function sweepingDenials(context: Context, sentence: Sentence): Found[] {
       cues.subset.in(said) ||
       cues.such.in(said) ||
       within(context.statements, sentence).some(({ kind }) => kind !== "date");
-    return cues.service.in(said) && !isTied && context.ledger.dropped ? [denial] : [];
+    return cues.service.in(said) &&
+      !isTied &&
+      (context.ledger.dropped || !cues.onSale.in(context.draft.folded))
+      ? [denial]
+      : [];
   });
 }
 

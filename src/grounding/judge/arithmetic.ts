@@ -1,79 +1,130 @@
 import { foldedAt } from "../answer/draft.js";
-import type { Statement } from "../answer/statement.js";
+import type { Statement, Written } from "../answer/statement.js";
+import type { Cue } from "../lang/language.js";
 import { cues } from "../lang/lexicon.js";
 import { sameCurrency, tidy } from "../quantity.js";
 import { deriveOnCalendar } from "./calendar.js";
-import type { Context, Verdict } from "./context.js";
-import { type Formula, familiesOf } from "./formulas.js";
+import type { Context, Verdict, Verdicts } from "./context.js";
+import { equationOf, type Family, type Formula, familiesOf, resultOf, simpleFamilies } from "./formulas.js";
 import { quantityFits, readingsOf } from "./match.js";
 import { operandsFor } from "./operands.js";
 
-type Written = NonNullable<Statement["quantity"]>;
-
-/** How likely a formula may be to hit a wrong number by luck, with and without words that announce it. */
+/** How likely a family may be to hit a wrong number by luck, with and without words that announce it. */
 const LUCK_WITH_CUE = 0.2;
 const LUCK_WITHOUT_CUE = 0.015;
+/** A number of two digits is easily hit, so it is enough that the formulas were few. */
+const FEW_FORMULAS = 30;
+/** A result further off than this share is no slip in that calculation. */
+const SLIP = 0.25;
 
 /** The gap between numbers written like this one: prices that end in 00 collide more often than those with cents. */
 function grainOf({ value, precision, approximate }: Written): number {
   let grain = precision;
-  while (grain * 100 <= Math.abs(value) && value % (grain * 10) === 0) grain *= 10;
+  while (grain * 1000 <= Math.abs(value) && value % (grain * 10) === 0) grain *= 10;
   return approximate ? Math.max(grain, Math.abs(value) / 50) : grain;
 }
 
 /** The chance that some formula of a family gives an arbitrary number of this size. */
 function luckOf(written: Written, formulas: Formula[]): number {
   const size = Math.abs(written.value);
-  const close = new Set(
-    formulas.flatMap(({ result }) =>
-      readingsOf(written, result).filter((each) => each > size / 2 && each < size * 2),
-    ),
-  );
+  const results = formulas.flatMap((formula) => readingsOf(written, resultOf(formula))).map(Math.abs);
+  const close = new Set(results.filter((result) => result > size / 2 && result < size * 2));
   return (Math.max(1, close.size) * grainOf(written)) / (1.5 * size);
 }
 
-function gives(statement: Statement, written: Written, { result, rounded }: Formula): boolean {
-  if (!sameCurrency(written, result) || !Number.isFinite(result.value)) return false;
-  const isCount = result.dimension === "plain" && Number.isInteger(result.value);
-  if (written.dimension === "percent" && isCount) return false;
-  return quantityFits(statement, result) || quantityFits(statement, { ...result, value: rounded });
+function gives(statement: Statement, written: Written, formula: Formula): boolean {
+  const result = resultOf(formula);
+  const isCount =
+    result.dimension === "plain" &&
+    Number.isInteger(result.value) &&
+    formula.operands.every(({ value }) => value >= 1);
+  if (!sameCurrency(written, result) || (written.dimension === "percent" && isCount)) return false;
+  const wasRounded = formula.operands.some(({ value, rounded }) => value !== rounded);
+  return (
+    quantityFits(statement, result) || (wasRounded && quantityFits(statement, resultOf(formula, "rounded")))
+  );
 }
 
-/** The words that may announce a calculation: the sentence, its column and, for a bare reply, the question. */
+function announces(said: string): (family: Family) => boolean {
+  const heard = new Map<Cue, boolean>();
+  return (family) =>
+    family.cues.some((cue) => {
+      if (!heard.has(cue)) heard.set(cue, cues[cue].in(said));
+      return heard.get(cue);
+    });
+}
+
+/** The words that may announce a calculation: its sentence, its column and, for a short reply, the question. */
 function announcement({ draft, request }: Context, { sentence, heading }: Statement): string {
-  const text = foldedAt(draft, sentence);
-  return `${text} | ${heading} | ${draft.sentences.length <= 2 ? request.draft.folded.slice(0, 500) : ""}`;
+  const question = draft.sentences.length <= 2 ? request.draft.folded.slice(0, 500) : "";
+  return `${foldedAt(draft, sentence)} | ${heading} | ${question}`;
 }
 
-/** The formula behind a value. With `announcedOnly`, the answer must also say that it calculates. */
+/**
+ * The formula behind a value. `strictly` is for a value that the results give to something else:
+ * its clause must then announce the calculation, and the operands must be written out.
+ */
 export function derive(
   context: Context,
   statement: Statement,
-  verdicts: Map<Statement, Verdict>,
-  announcedOnly: boolean,
+  verdicts: Verdicts,
+  strictly: boolean,
 ): string | undefined {
-  const { quantity: written, kind } = statement;
+  const { quantity: written, kind, clause, heading } = statement;
   if (kind === "code" || kind === "url") return undefined;
   const operands = operandsFor(context, statement, verdicts);
   const onCalendar = deriveOnCalendar(context, statement, operands);
   if (onCalendar || !written || written.value === 0) return onCalendar;
 
-  const said = announcedOnly
-    ? `${foldedAt(context.draft, statement.clause)} | ${statement.heading}`
-    : announcement(context, statement);
-  for (const family of familiesOf(operands, context.ledger)) {
-    const isAnnounced = family.cues.some((cue) => cues[cue].in(said));
-    if (!isAnnounced && (announcedOnly || family.needsCue)) continue;
+  const isAnnounced = announces(
+    strictly ? `${foldedAt(context.draft, clause)} | ${heading}` : announcement(context, statement),
+  );
+  const values = operands.values.filter(({ named }) => named || !strictly);
+  const isSmall = Math.abs(written.value) / written.precision < 100;
+  for (const family of familiesOf({ ...operands, values }, written)) {
+    const hasCue = isAnnounced(family);
+    if (!hasCue && (strictly || family.needsCue)) continue;
     const formulas = family.formulas();
     const found = formulas.find((formula) => gives(statement, written, formula));
     if (!found) continue;
-    const luck = luckOf(written, formulas);
-    const isSmall = Math.abs(written.value) / written.precision < 100;
-    if (
-      isAnnounced ? luck <= LUCK_WITH_CUE || (isSmall && formulas.length <= 30) : luck <= LUCK_WITHOUT_CUE
-    ) {
-      return `${found.text()} = ${tidy(found.result.value)}${found.result.dimension === "percent" ? "%" : ""}`;
-    }
+    const isSound = luckOf(written, formulas) <= (hasCue ? LUCK_WITH_CUE : LUCK_WITHOUT_CUE);
+    if (isSound || (hasCue && isSmall && formulas.length <= FEW_FORMULAS)) return equationOf(found);
   }
   return undefined;
+}
+
+/** What a calculation that went wrong should have given. */
+export function correctionOf(
+  context: Context,
+  statement: Statement,
+  verdicts: Verdicts,
+): Partial<Verdict> | undefined {
+  const { quantity: written, sentence, heading } = statement;
+  if (!written) return undefined;
+  const { values, multipliers } = operandsFor(context, statement, verdicts);
+  const total = values.find(
+    (each) =>
+      each.isTotal &&
+      multipliers.some((n) => quantityFits(statement, { ...each, value: each.value * n.value })),
+  );
+  if (total)
+    return {
+      nearest: total.fact,
+      reason: `${tidy(total.value)} is already the total, and must not be multiplied.`,
+    };
+
+  const alike = values.filter(({ named, dimension }) => named && dimension === written.dimension);
+  const [closest] = simpleFamilies(alike, multipliers)
+    .filter(announces(`${foldedAt(context.draft, sentence)} | ${heading}`))
+    .flatMap((family) => family.formulas())
+    .map((formula) => ({ formula, result: readingsOf(written, resultOf(formula))[0] ?? 0 }))
+    .filter(({ result }) => Math.abs(result / written.value - 1) <= SLIP)
+    .sort((a, b) => Math.abs(a.result - written.value) - Math.abs(b.result - written.value));
+  const nearest = closest?.formula.operands.find(({ fact }) => fact)?.fact;
+  if (!closest || !nearest) return undefined;
+  return {
+    nearest,
+    shown: tidy(closest.result),
+    reason: `No result holds this value. If it is a calculation, ${equationOf(closest.formula)}.`,
+  };
 }

@@ -216,7 +216,7 @@ function wholeSaidOfPart(context: Context, statement: Statement, facts: Fact[]):
   if (!subject || !isClose || subject.others.some(canBeSubject) || !subject.referent.isSingle)
     return undefined;
   const said = `${foldedAt(context.draft, statement.sentence)} ${statement.heading}`;
-  if (cues.whole.in(said) || cues.shift.in(said) || cues.partOf.ends(statement.lead) || statement.bound)
+  if (cues.whole.in(said) || cues.shift.in(said) || cues.partOf.starts(statement.lead) || statement.bound)
     return undefined;
   const counterparts = facts.map((whole) => subject.referent.facts.find((own) => isSameFigure(own, whole)));
   const [truth] = counterparts;
@@ -289,7 +289,7 @@ export function belongingOf(context: Context, statement: Statement, facts: [Fact
   const subject = named?.referent.isSingle ? named : subjectByTime(context, statement, named);
   const best = (among: Fact[]): Fact =>
     among.find(({ field }) => playsRole(statement, field)) ?? among[0] ?? facts[0];
-  if (!subject) return wholeSaidOfPart(context, statement, facts) ?? { fact: best(facts) };
+  if (!subject) return wholeSaidOfPart(context, statement, facts) ?? { fact: best(facts), own: facts };
 
   const rivals = rivalsAmong(statement, facts, subject.referent);
   const [rival] = rivals;

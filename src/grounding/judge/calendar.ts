@@ -3,7 +3,7 @@ import type { Statement } from "../answer/statement.js";
 import { dayNumber, dayOfIso, type Fact, outermostItem } from "../evidence/fact.js";
 import { cues } from "../lang/lexicon.js";
 import { within } from "../layout.js";
-import { DAY, inBaseUnit, tidy, timeMeasure } from "../quantity.js";
+import { DAY, inBaseUnit, MINUTES_A_DAY, tidy, timeMeasure } from "../quantity.js";
 import type { Context } from "./context.js";
 import { minutesOf, quantityFits } from "./match.js";
 import type { Operands } from "./operands.js";
@@ -11,7 +11,6 @@ import type { Operands } from "./operands.js";
 /** A minute of the day, or a day. `fact` is absent for what the user said. */
 type Moment = { at: number; text: string; fact?: Fact; named: boolean };
 
-const MINUTES_A_DAY = 1440;
 const ZONES: [RegExp, number][] = [
   [/\b(?:utc|gmt)\b(?! ?[+-])/, 0],
   [/\bmsk\b|мск|москв|moscow|モスクワ時間/, 180],

@@ -1,17 +1,22 @@
 import { clauseAt, foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import { type Entity, type Fact, factsUnder, lineage, outermostItem, quantityIn } from "../evidence/fact.js";
-import type { DayPart } from "../lang/language.js";
+import { type Fact, factsUnder, hasPeers, lineage, outermostItem, quantityIn } from "../evidence/fact.js";
+import type { Concept, DayPart } from "../lang/language.js";
 import { conceptsIn, cues, dayParts } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
-import { contentStems, isJapanese } from "../words.js";
+import { contentStems } from "../words.js";
 import type { Context } from "./context.js";
 import { minutesOf, playsRole, readingsOf, sameDay } from "./match.js";
 import type { Mention } from "./mentions.js";
+import { hasUnreadQualifier } from "./qualifiers.js";
+import { beats, type Superlative } from "./ranking.js";
 import { canBeSubject } from "./subject.js";
 
-type Test = (fact: Fact) => boolean;
+/** Whether a rival's value is in the running. */
+type Test = (rival: Fact) => boolean;
 
+const MOST_RIVALS = 2000;
+const LONGEST_REQUEST = 1000;
 /** The hours that everyone would call so. */
 const HOURS: Record<DayPart, [number, number]> = {
   morning: [6, 11],
@@ -19,254 +24,199 @@ const HOURS: Record<DayPart, [number, number]> = {
   evening: [18, 22],
   night: [22, 24],
 };
+/** Counts that people speak of as yes or no: "in stock", "with a bag". */
+const SWITCHES: Concept[] = ["stock", "stops", "baggage", "seats"];
 
-/** The facts of an item and of what holds it, without those of its siblings. */
+/** The facts of an item and of what holds it, without those of its peers. */
 function factsAbout({ entity }: Fact): Fact[] {
-  const outer = lineage(entity)
-    .slice(1)
-    .filter(({ depth }) => depth > 0);
   const item = outermostItem(entity);
-  return entity === item || !hasSiblings(entity)
-    ? factsUnder(item)
-    : [...factsUnder(entity), ...outer.flatMap(({ facts }) => facts)];
+  if (entity === item || !hasPeers(entity)) return factsUnder(item);
+  return [
+    ...factsUnder(entity),
+    ...lineage(entity)
+      .slice(1, -1)
+      .flatMap(({ facts }) => facts),
+  ];
 }
 
-function hasSiblings({ parent, kind }: Entity): boolean {
-  return (parent?.children.filter((child) => child.kind === kind).length ?? 0) > 1;
+function sideOf(limit: Statement, fact: Fact): number | undefined {
+  const { quantity, value } = limit;
+  const { content } = fact;
+  if (content.type === "time" && value.kind === "time") return Math.sign(content.minutes - minutesOf(value));
+  if (content.type === "date" && value.kind === "date") return sameDay(content.day, value.written) ? 0 : 1;
+  if (content.type !== "quantity" || !quantity || fact.identifies) return undefined;
+  const isAlike = quantity.dimension === content.quantity.dimension && quantity.dimension !== "plain";
+  const [reading] =
+    isAlike || playsRole(limit, fact.field) ? readingsOf(quantity, content.quantity, fact.field) : [];
+  return reading === undefined ? undefined : Math.sign(reading - quantity.value);
 }
 
-/** A rival must lie on the subject's side of every limit that is named, and match every figure that the subject matches. */
+/** A rival must lie on the winner's side of every limit that is named. */
 function limitTests(own: Fact, limits: Statement[]): Test[] {
   return limits.flatMap((limit): Test[] => {
-    const { quantity, value } = limit;
-    const sideOf = (fact: Fact): number | undefined => {
-      const { content } = fact;
-      if (content.type === "time" && value.kind === "time")
-        return Math.sign(content.minutes - minutesOf(value));
-      if (content.type === "date" && value.kind === "date")
-        return sameDay(content.day, value.written) ? 0 : 1;
-      if (content.type !== "quantity" || !quantity || fact.identifies) return undefined;
-      const isAlike = quantity.dimension === content.quantity.dimension && quantity.dimension !== "plain";
-      const [reading] =
-        isAlike || playsRole(limit, fact.field) ? readingsOf(quantity, content.quantity, fact.field) : [];
-      return reading === undefined ? undefined : Math.sign(reading - quantity.value);
-    };
-    const fitting = factsAbout(own).filter((fact) => sideOf(fact) !== undefined);
-    const reference = fitting.find(({ field }) => playsRole(limit, field)) ?? fitting[0];
+    const comparable = factsAbout(own).filter((fact) => sideOf(limit, fact) !== undefined);
+    const reference = comparable.find(({ field }) => playsRole(limit, field)) ?? comparable[0];
     if (!reference) return [];
-    const isOnSide = (side: number | undefined): boolean => side === sideOf(reference) || side === 0;
+    const sides = [0, sideOf(limit, reference)];
     return [
-      (rival) => factsAbout(rival).some((fact) => fact.field === reference.field && isOnSide(sideOf(fact))),
+      (rival) =>
+        factsAbout(rival).some(
+          (fact) => fact.field === reference.field && sides.includes(sideOf(limit, fact)),
+        ),
     ];
   });
 }
 
 function dayPartTests(said: string): Test[] {
-  const parts = (Object.keys(HOURS) as DayPart[]).filter((part) => dayParts[part].in(said));
-  const isIn = (minutes: number): boolean =>
-    parts.some((part) => minutes >= HOURS[part][0] * 60 && minutes < HOURS[part][1] * 60);
-  const leaves = (rival: Fact): boolean => {
+  const spans = (Object.keys(HOURS) as DayPart[])
+    .filter((part) => dayParts[part].in(cues.perNight.erase(said)))
+    .map((part) => HOURS[part]);
+  const startsThen: Test = (rival) => {
     const time = factsAbout(rival).find(({ content }) => content.type === "time")?.content;
-    return time?.type !== "time" || isIn(time.minutes);
+    return (
+      time?.type !== "time" || spans.some(([from, to]) => time.minutes >= from * 60 && time.minutes < to * 60)
+    );
   };
-  return parts.length > 0 ? [leaves] : [];
+  return spans.length > 0 ? [startsThen] : [];
 }
 
-/** "With breakfast": a rival must be like the subject in each flag or count that the words name. */
+/** "With breakfast": a rival must be like the winner in each flag that the words name. */
 function featureTests(own: Fact, said: string): Test[] {
-  const [meanings, stems] = [
-    conceptsIn(said).filter((concept): boolean => concept !== "price" && concept !== "results"),
-    contentStems(cues.thing.erase(said)),
-  ];
-  const isFeature = (fact: Fact): boolean =>
-    fact.text === "true" ||
-    fact.text === "false" ||
+  const meanings: Concept[] = conceptsIn(said).filter(
+    (concept) => concept !== "price" && concept !== "results",
+  );
+  const stems = contentStems(cues.thing.erase(said));
+  const isSwitch = (fact: Fact): boolean =>
+    /^(?:true|false)$/.test(fact.text) ||
     (quantityIn(fact)?.dimension !== "money" &&
-      fact.field.concepts.some((concept) => ["stock", "stops", "baggage", "seats"].includes(concept)));
-  const features = factsAbout(own).filter(
-    (fact) =>
-      fact.field !== own.field &&
-      isFeature(fact) &&
-      (fact.field.concepts.some((concept) => meanings.includes(concept)) ||
-        fact.field.stems.some((stem) => stems.includes(stem))),
-  );
-  const isSet = ({ text }: Fact): boolean => text !== "false" && text !== "0";
-  return features.map(
-    (feature) => (rival) =>
-      factsAbout(rival).some((fact) => fact.field === feature.field && isSet(fact) === isSet(feature)),
-  );
+      fact.field.concepts.some((concept) => SWITCHES.includes(concept)));
+  const isSaid = ({ field }: Fact): boolean =>
+    field.concepts.some((concept) => meanings.includes(concept)) ||
+    field.stems.some((stem) => stems.includes(stem));
+  const isOn = ({ text }: Fact): boolean => text !== "false" && text !== "0";
+  return factsAbout(own)
+    .filter((fact) => fact.field !== own.field && isSwitch(fact) && isSaid(fact))
+    .map(
+      (feature) => (rival) =>
+        factsAbout(rival).some((fact) => fact.field === feature.field && isOn(fact) === isOn(feature)),
+    );
 }
 
-/** Words between "cheapest" and its noun, as in "the cheapest double-decker train". */
-function hasAdjective(context: Context, superlative: Range, clause: Range): boolean {
-  const after = foldedAt(context.draft, { start: superlative.end, end: clause.end });
-  if (isJapanese(after)) return false;
-  const known = [...within(context.mentions, clause), ...within(context.statements, clause)];
-  const words = Array.from(after.matchAll(/\p{L}[\p{L}-]*|[–:]/gu)).slice(0, 4);
-  const stop = words.findIndex(
-    ({ 0: word, index }) =>
-      cues.filler.is(word) ||
-      cues.copula.is(word) ||
-      known.some(({ start, end }) => start <= superlative.end + index && superlative.end + index < end),
+/** A carrier, a class or a status that the words name and the winner belongs to. */
+function groupTests(
+  context: Context,
+  superlative: Superlative,
+  scope: Range,
+  own: Fact,
+  name: Mention | undefined,
+): Test[] {
+  const { draft, mentions, request } = context;
+  const { parent } = superlative.sentence;
+  const described = [
+    ...within(mentions, scope),
+    ...(parent ? within(mentions, parent) : []),
+    ...request.mentions.slice(0, 20),
+  ];
+  // In "the cheapest Sapsan" the name narrows the field; in "the cheapest is Sapsan" it is the winner.
+  const narrows =
+    name !== undefined &&
+    name.start > superlative.start &&
+    !cues.copula.in(foldedAt(draft, { start: superlative.end, end: name.start }));
+  const isWinner = (mention: Mention): boolean =>
+    mention === name && !cues.possessive.in(foldedAt(draft, { start: name.end, end: superlative.start }));
+  return [...described.filter((mention) => !isWinner(mention)), ...(narrows ? [name] : [])]
+    .filter(({ referent }) => referent.owns(own) && !referent.isSingle)
+    .map(
+      ({ referent }) =>
+        (rival) =>
+          referent.owns(rival),
+    );
+}
+
+/** A quoted fare that is not the winner's own best is of a certain class, and competes only within it. */
+function sameOptionTests(own: Fact, sign: number): Test[] {
+  const labelOf = ({ entity }: Fact): string =>
+    entity.facts.flatMap(({ content, text }) => (content.type === "text" ? text : [])).join();
+  const isOwnBest = !factsUnder(outermostItem(own.entity)).some(
+    (fact) => fact.field === own.field && beats(fact, own, sign),
   );
-  const phrase = words.slice(0, stop < 0 ? undefined : stop).map(([word]) => word);
-  const isPlain = (word: string): boolean =>
-    cues.thing.is(word) ||
-    cues.everyday.is(word) ||
-    conceptsIn(word).length > 0 ||
-    Object.values(dayParts).some((part) => part.is(word));
-  const head = phrase.findIndex((word) => cues.thing.is(word));
-  return head < 0
-    ? phrase.filter((word) => !isPlain(word)).length > 1
-    : !phrase.slice(0, head).every(isPlain);
+  return isOwnBest ? [] : [(rival) => labelOf(rival) === labelOf(own) && labelOf(own) !== ""];
+}
+
+/** "Of these", a table's own rows, or a request that names the things to compare. */
+function amongNamedTests(context: Context, superlative: Superlative, scope: Range, own: Fact): Test[] {
+  const isItem = (mention: Mention): boolean =>
+    canBeSubject(mention) &&
+    mention.referent.isSingle &&
+    mention.referent.items.some(({ depth }) => depth > 0);
+  const asked = context.request.mentions.filter(isItem);
+  const named = [...context.mentions.filter(isItem), ...asked].slice(0, 100);
+  const isAmongNamed =
+    cues.ofThese.in(foldedAt(context.draft, scope)) ||
+    asked.length > 1 ||
+    superlative.sentence.cell !== undefined;
+  const hasRivals = named.some(({ referent }) => referent.relationTo(own).is === "rival");
+  return isAmongNamed && hasRivals ? [(rival) => named.some(({ referent }) => referent.owns(rival))] : [];
 }
 
 /** What sets items apart besides their names and figures: a class, a status, a flag. */
-function isAlike(own: Fact, rival: Fact, context: Context): boolean {
-  const traits = (fact: Fact): string => {
-    const isTrait = ({ content, field, identifies }: Fact): boolean => {
-      const column = context.ledger.byField.get(field) ?? [];
-      return (
-        content.type === "text" &&
-        !identifies &&
-        new Set(column.slice(0, 200).map(({ text }) => text)).size < column.length
-      );
-    };
-    return factsAbout(fact)
-      .filter(isTrait)
-      .map(({ text }) => text)
-      .join();
+function traitsOf({ ledger }: Context, fact: Fact): string {
+  const isTrait = ({ content, field, identifies }: Fact): boolean => {
+    const column = (ledger.byField.get(field) ?? []).slice(0, 200);
+    return (
+      content.type === "text" && !identifies && new Set(column.map(({ text }) => text)).size < column.length
+    );
   };
-  return traits(own) !== "" && traits(own) === traits(rival);
+  return factsAbout(fact)
+    .filter(isTrait)
+    .map(({ text }) => text)
+    .join();
+}
+
+/** The part of the sentence that can narrow a superlative: up to the winner's name, or to the end of the thought. */
+function scopeOf({ draft }: Context, { sentence, start }: Superlative, name: Mention | undefined): Range {
+  if (name && name.start > start && name.start < sentence.end)
+    return { start: sentence.start, end: name.start };
+  const clause = clauseAt(sentence, start);
+  const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
+  return {
+    start: sentence.start,
+    end: next && cues.subset.starts(foldedAt(draft, next)) ? next.end : clause.end,
+  };
 }
 
 /**
- * The values that a superlative competes with. `sure` keeps those that surely lie in the subset which the
- * answer or the request has in mind; where that subset cannot be told, only items just like the subject.
+ * The values that beat a superlative, in the subset that the answer or the request has in mind.
+ * Where part of that subset cannot be read, `sure` keeps only the items that are just like the winner.
  */
 export function contendersFor(
   context: Context,
-  superlative: Range & { sentence: Statement["sentence"] },
+  superlative: Superlative,
   own: Fact,
   name: Mention | undefined,
 ): { all: Fact[]; sure: Fact[] } {
-  const { draft, request } = context;
-  const { sentence } = superlative;
-  const clause = clauseAt(sentence, superlative.start);
-  const following = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
-  const isRelative =
-    following !== undefined &&
-    cues.subset.starts(foldedAt(draft, following)) &&
-    !(name && name.start < following.start && name.start > superlative.start);
-  const nameFollows = name !== undefined && name.start > superlative.start && name.start < sentence.end;
-  const scope = {
-    start: sentence.start,
-    end: nameFollows ? name.start : isRelative ? following.end : clause.end,
-  };
-  const all = (context.ledger.byField.get(own.field) ?? [])
-    .filter((fact) => fact.content.type === own.content.type && fact.entity.depth > 0)
-    .slice(0, 2000);
-
-  const lead = sentence.parent ? within(context.mentions, sentence.parent) : [];
-  const described = [...within(context.mentions, scope), ...lead, ...request.mentions.slice(0, 20)].filter(
-    (mention) => mention !== name || !mention.referent.isSingle,
-  );
-  const groups = described.filter(
-    ({ referent }) =>
-      referent.owns(own) &&
-      (!referent.isSingle ||
-        [...referent.entities].some(({ depth }) => depth > 1 && !name?.referent.isSingle)),
-  );
-  const isGroupSubject =
-    name !== undefined &&
-    !name.referent.isSingle &&
-    nameFollows &&
-    !cues.copula.in(foldedAt(draft, { start: superlative.end, end: name.start }));
-  const compared = request.mentions.filter(
-    (mention) =>
-      canBeSubject(mention) &&
-      mention.referent.isSingle &&
-      mention.referent.items.every(({ depth }) => depth > 0),
-  );
-  const said = cues.wholeSet.erase(`${foldedAt(draft, scope)} | ${request.draft.folded.slice(0, 1000)}`);
-  const isAmongNamed =
-    cues.ofThese.in(foldedAt(draft, scope)) || compared.length > 1 || sentence.cell !== undefined;
-  const named = [...context.mentions, ...compared].filter(({ strength }) => strength === "name");
-  const limits = [
-    ...within(context.statements, scope).filter(
-      (each) => each.bound || each.kind === "date" || each.role.includes("stars"),
-    ),
-    ...request.statements.slice(0, 12),
-  ];
-
-  const resolved: Test[] = [
-    ...[...groups, ...(isGroupSubject ? [name] : [])].map(
-      ({ referent }): Test =>
-        (rival) =>
-          referent.owns(rival),
-    ),
-    ...limitTests(
-      own,
-      limits.filter(
-        (limit) =>
-          !request.mentions.some(
-            ({ start, strength }) =>
-              request.statements.includes(limit) && start === limit.start && strength === "name",
-          ),
-      ),
-    ),
+  const { draft, request, ledger } = context;
+  const scope = scopeOf(context, superlative, name);
+  const asked = { start: 0, end: Math.min(request.draft.text.length, LONGEST_REQUEST) };
+  const said = `${foldedAt(draft, scope)} | ${foldedAt(request.draft, asked)}`;
+  const isLimit = ({ bound, kind, role, counts }: Statement): boolean =>
+    bound !== undefined || kind === "date" || role.includes("stars") || (role.includes("rooms") && !counts);
+  const limits = [...within(context.statements, scope).filter(isLimit), ...within(request.statements, asked)];
+  const tests = [
+    ...groupTests(context, superlative, scope, own, name),
+    ...amongNamedTests(context, superlative, scope, own),
+    ...sameOptionTests(own, superlative.sign),
+    ...limitTests(own, limits),
     ...dayPartTests(said),
     ...featureTests(own, said),
   ];
-  const isNamed: Test = (rival) => named.some(({ referent }) => referent.isSingle && referent.owns(rival));
-  const sameCall: Test = (rival) => rival.entity.call === own.entity.call;
-  const hasManyNamed = all.some(
-    (rival) => outermostItem(rival.entity) !== outermostItem(own.entity) && isNamed(rival),
+  const column = (ledger.byField.get(own.field) ?? []).filter(
+    ({ entity, content }) => entity.call === own.entity.call && content.type === own.content.type,
   );
-  const tests = [sameCall, ...resolved, ...(isAmongNamed && hasManyNamed ? [isNamed] : [])];
-  const inSubset = all.filter((rival) => tests.every((test) => test(rival)));
-
-  const unexplained =
-    unexplainedSubsets(context, scope, said, isAmongNamed) || hasAdjective(context, superlative, clause);
-  return {
-    all: inSubset,
-    sure: unexplained ? inSubset.filter((rival) => isAlike(own, rival, context)) : inSubset,
-  };
-}
-
-/** Whether some "with…" or "among…" is followed by words that none of the tests above can read. */
-function unexplainedSubsets(context: Context, scope: Range, said: string, isAmongNamed: boolean): boolean {
-  const { draft, request } = context;
-  const sources = [
-    { reading: context, range: scope },
-    { reading: request, range: { start: 0, end: Math.min(request.draft.text.length, 1000) } },
-  ];
-  return sources.some(({ reading, range }) => {
-    const text = cues.wholeSet.erase(foldedAt(reading.draft, range));
-    const read = [...within(reading.mentions, range), ...within(reading.statements, range)];
-    return cues.subset.findAll(isAmongNamed ? cues.ofThese.erase(text) : text).some(({ start, end }) => {
-      const near = isJapanese(text) ? { start: start - 8, end } : { start, end: end + 18 };
-      const words = text.slice(Math.max(0, near.start), near.end);
-      const isRead = read.some(
-        (part) =>
-          part.start < range.start + near.end &&
-          range.start + near.start < part.end &&
-          part.start > range.start + near.start - 1,
-      );
-      const isFeature =
-        conceptsIn(words).some((concept) => context.features.has(concept)) ||
-        Object.values(dayParts).some((part) => part.in(words));
-      const isNeutral = start === 0 && cues.question.starts(text);
-      return (
-        !isRead &&
-        !isFeature &&
-        !isNeutral &&
-        !/^ ?$/.test(
-          cues.filler
-            .erase(cues.thing.erase(cues.superlative.erase(text.slice(end, end + 18).replace(/\S*$/, ""))))
-            .trim() + (isJapanese(text) || cues.feature.in(words) ? "x" : ""),
-        )
-      );
-    });
-  });
+  const all = column
+    .slice(0, MOST_RIVALS)
+    .filter((rival) => beats(rival, own, superlative.sign) && tests.every((test) => test(rival)));
+  if (!hasUnreadQualifier(context, superlative, scope, asked)) return { all, sure: all };
+  const traits = traitsOf(context, own);
+  return { all, sure: all.filter((rival) => traits !== "" && traitsOf(context, rival) === traits) };
 }

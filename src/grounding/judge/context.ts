@@ -33,7 +33,11 @@ export type Context = Reading & {
 export type Verdict = Pick<Claim, "status" | "formula" | "reason"> & {
   fact?: Fact | undefined;
   nearest?: Fact | undefined;
+  /** The nearest true value, when it is calculated from `nearest`. */
+  shown?: string;
 };
+
+export type Verdicts = Map<Statement, Verdict>;
 
 /** A verdict on a span of the draft. */
 export type Finding = Range & Verdict & Pick<Claim, "kind">;

@@ -1,15 +1,14 @@
 import { amountMatches } from "../../values/compare.js";
 import type { DateValue, TimeValue } from "../../values/types.js";
-import type { Statement } from "../answer/statement.js";
+import type { Statement, Written } from "../answer/statement.js";
 import { type Day, dayOfIso, type Fact, linkKey, looseCodeKey, quantityIn } from "../evidence/fact.js";
 import type { FactIndex } from "../evidence/fact-index.js";
 import type { Field } from "../evidence/field.js";
 import type { Concept } from "../lang/language.js";
-import { inBaseUnit, type Quantity, sameCurrency } from "../quantity.js";
+import { inBaseUnit, MINUTES_A_DAY, type Quantity, sameCurrency } from "../quantity.js";
 
-type Written = NonNullable<Statement["quantity"]>;
-
-const MINUTES_A_DAY = 1440;
+/** "About half an hour" may be this far off. */
+const ROUGH_TIME = 0.08;
 /** A bare number in such a field is no sum of money, share or length of time. */
 const COUNTS: Concept[] = ["rating", "reviews", "stars", "comments", "population", "results"];
 /** Words that leave no doubt which field is meant. */
@@ -56,10 +55,18 @@ export function quantityFits(
   if (!written) return false;
   return readingsOf(written, actual, field).some((reading) => {
     // A fall of 5 is a change of -5.
-    const signed = written.value > 0 && !value.text.startsWith("+") ? Math.abs(reading) : reading;
+    const keepsSign =
+      value.text.startsWith("+") ||
+      (written.value < 0 && written.dimension === "°") ||
+      (written.value < 0 && field?.concepts.includes("temperature"));
+    const signed = keepsSign ? reading : Math.abs(reading) * (written.value < 0 ? -1 : 1);
     const dropsCents =
       written.dimension === "money" && written.precision === 1 && Math.trunc(signed) === written.value;
-    return dropsCents || amountMatches(written, signed);
+    const isRoughTime =
+      written.dimension === "seconds" &&
+      (written.approximate || written.spelled) &&
+      Math.abs(signed - written.value) <= written.value * ROUGH_TIME;
+    return dropsCents || isRoughTime || amountMatches(written, signed);
   });
 }
 
@@ -68,7 +75,7 @@ function quantityMatches(statement: Statement, written: Written, index: FactInde
   const scales = new Set([1, factor, 0.01, 100, factor / 60, factor / 3600, factor * 1000]);
   const near = [written, written.alternative ?? []].flat().flatMap(({ value, precision }) => {
     const size = Math.abs(value);
-    const margin = Math.max(precision, written.approximate ? size * 0.06 : 0);
+    const margin = Math.max(precision, written.approximate || written.spelled ? size * ROUGH_TIME : 0);
     return [...scales].flatMap((scale) => index.between((size - margin) * scale, (size + margin) * scale));
   });
   const gap = (fact: Fact): number => Math.abs((quantityIn(fact)?.value ?? 0) - written.value);
@@ -182,6 +189,10 @@ export function sameValue(statement: Statement, index: FactIndex): Fact[] {
     ];
   if (value.kind === "time") return timeMatches(value, index);
   if (value.kind === "date") return dateMatches(value, index);
+  if (value.kind === "period")
+    return index
+      .withKey("month", value.written.month)
+      .filter(({ content }) => content.type === "date" && sameDay(value.written, content.day));
   if (value.kind === "code") return codeMatches(value.text, index);
   return value.kind === "link" ? linkMatches(value.url, index) : [];
 }
@@ -198,9 +209,25 @@ export function playsRole({ role, roleStems }: Statement, field: Field): boolean
   );
 }
 
+function isMeasurement(fact: Fact): boolean {
+  const quantity = quantityIn(fact);
+  if (!quantity) return false;
+  const hasUnit =
+    quantity.dimension !== "plain" && (quantity.dimension !== "money" || quantity.currencies !== undefined);
+  const isInLabel = fact.field.loose && fact.place.pointer !== undefined && quantity.value <= 10;
+  return (
+    hasUnit ||
+    isInLabel ||
+    (!fact.field.loose && fact.field.concepts.some((concept) => EXCLUSIVE.includes(concept)))
+  );
+}
+
 /** The 4 of "4 stars" is not confirmed by 4 photos, where the results tell the stars. */
-export function inRightRole(statement: Statement, facts: Fact[], known: Set<Concept>): Fact[] {
-  const { role, kind } = statement;
+export function inRightRole(statement: Statement, sameValued: Fact[], known: Set<Concept>): Fact[] {
+  const { role, kind, counts } = statement;
+  const facts = counts
+    ? sameValued.filter((fact) => playsRole(statement, fact.field) || !isMeasurement(fact))
+    : sameValued;
   const isExclusive =
     kind === "number" &&
     role.length > 0 &&

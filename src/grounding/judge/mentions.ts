@@ -1,10 +1,11 @@
 import { type Draft, foldedAt, type Sentence } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import type { Fact } from "../evidence/fact.js";
+import { type Fact, factsUnder, outermostItem } from "../evidence/fact.js";
 import type { Ledger } from "../evidence/ledger.js";
 import { isName, type NameIndex, type NameMatch } from "../evidence/names.js";
 import { cues } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
+import { hasAmount } from "../quantity.js";
 import { isJapanese, type Word, wordsOf } from "../words.js";
 import { sameValue } from "./match.js";
 import { Referent } from "./referent.js";
@@ -29,7 +30,7 @@ const LABEL_ROLES = ["block", "car", "seats", "rooms", "floor", "platform"];
 
 /** Whether a number in the text stands for a thing ("block 7", "#12") and is no amount. */
 function readsAsLabel({ value, role, lead, trail }: Statement, fact: Fact): boolean {
-  if (value.kind !== "number") return value.kind === "code" || value.kind === "date" || value.kind === "time";
+  if (value.kind !== "number") return !hasAmount(value);
   if (value.unit || value.precision !== 1) return false;
   if (value.label || value.value >= 100) return true;
   const named = role.filter(
@@ -37,6 +38,14 @@ function readsAsLabel({ value, role, lead, trail }: Statement, fact: Fact): bool
   );
   const follows = !/^ ?\p{L}/u.test(trail) || /^(?:号|番|街区)/.test(trail) || /\p{L} $/u.test(lead);
   return follows && (named.length > 0 || fact.field.stems.includes(wordsOf(lead).at(-1)?.stem ?? ""));
+}
+
+/** What to call the thing that holds a fact, in the way that the answer calls another such thing. */
+export function labelOf({ entity }: Fact, like: Mention | undefined): string {
+  const fields = new Set(like?.facts.map(({ field }) => field));
+  const facts = [...factsUnder(entity), ...factsUnder(outermostItem(entity))];
+  const label = facts.find(({ field }) => fields.has(field)) ?? facts.find(({ field }) => field.isName);
+  return label?.text ?? "another item";
 }
 
 export class MentionFinder {
@@ -91,7 +100,10 @@ export class MentionFinder {
 
   #byName(draft: Draft, sentence: Sentence, statements: Statement[]): Mention[] {
     const amounts = statements.filter(
-      ({ value }) => value.kind !== "code" && (value.kind !== "number" || value.unit),
+      ({ value }) =>
+        value.kind !== "code" &&
+        (value.kind !== "number" || value.unit) &&
+        (/\d/.test(value.text) || value.kind === "money"),
     );
     const words = wordsOf(foldedAt(draft, sentence), sentence.start).filter(
       (word) => !amounts.some(({ start, end }) => start <= word.start && word.end <= end),

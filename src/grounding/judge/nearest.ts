@@ -93,7 +93,8 @@ export function nearestTo(context: Context, statement: Statement): Fact | undefi
   ].flatMap((fact) => fact ?? []);
   const fitting = candidates.filter(
     (fact) =>
-      kind !== "number" ||
+      !quantity ||
+      (quantity.dimension !== "plain" && quantityIn(fact)?.dimension === quantity.dimension) ||
       playsRole(statement, fact.field) ||
       (distance(statement, fact) ?? Infinity) <= size / 4,
   );

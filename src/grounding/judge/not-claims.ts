@@ -142,6 +142,21 @@ function isLooseSmallNumber(context: Context, statement: Statement): boolean {
   );
 }
 
+/** The 3 of "3 nights come to €198" is the premise of a calculation, where the results fix no such count. */
+function isMultiplier(
+  { draft, statements, known }: Context,
+  { quantity, role, sentence, value }: Statement,
+): boolean {
+  const isNights =
+    value.kind === "duration" && (value.unit === "night" || value.unit === "month" || value.unit === "day");
+  const isFree = isNights
+    ? value.unit !== "night" || !known.has("nights")
+    : quantity?.dimension === "plain" && !role.some((concept) => known.has(concept));
+  const prices = within(statements, sentence).filter(({ kind }) => kind === "price");
+  const calculates = prices.length > 1 && cues.sum.in(foldedAt(draft, sentence));
+  return isFree && calculates && Number.isInteger(quantity?.value) && (quantity?.value ?? 0) <= 31;
+}
+
 /** Whether a value that the results lack is still no claim about them: an offer, a term, a count of the answer's own parts. */
 export function isHarmless(context: Context, statement: Statement): boolean {
   const { value, quantity, trail, kind } = statement;
@@ -149,7 +164,7 @@ export function isHarmless(context: Context, statement: Statement): boolean {
   if (kind === "code") return isTerm(context, statement);
   if (isProposal(context, statement)) return true;
   if (!quantity) return value.kind === "time" && !/\d/.test(value.text) && value.minute === 0;
-  if (quantity.value === 0) return true;
+  if (quantity.value === 0 || isMultiplier(context, statement)) return true;
   // "Per night" is often written "for 1 night", and "half" or "a day" are figures of speech.
   if (kind === "duration")
     return (

@@ -6,7 +6,7 @@ import { cues } from "../lang/lexicon.js";
 import { firstIndex, within } from "../layout.js";
 import type { Quantity } from "../quantity.js";
 import { isFabricated } from "../report.js";
-import type { Context, Verdict } from "./context.js";
+import type { Context, Verdicts } from "./context.js";
 import { readingsOf } from "./match.js";
 import type { Referent } from "./referent.js";
 
@@ -16,6 +16,8 @@ export type Operand = Quantity & {
   fact?: Fact | undefined;
   /** The answer or the request writes it out. */
   named: boolean;
+  /** It stands in the claim's own sentence or row. */
+  beside?: boolean;
   /** It already covers the whole stay or order. */
   isTotal: boolean;
 };
@@ -24,11 +26,17 @@ export type Operand = Quantity & {
 export type Multiplier = { value: number; role: Concept[] };
 
 /** What a formula may be made of: only what the answer or the request names, or what belongs to a thing they name. */
-export type Operands = { values: Operand[]; multipliers: Multiplier[]; facts: Fact[]; groups: Referent[] };
+export type Operands = {
+  values: Operand[];
+  multipliers: Multiplier[];
+  facts: Fact[];
+  groups: Referent[];
+  columns: Fact[][];
+};
 
 const MOST_NAMED = 14;
 const MOST_THINGS = 6;
-const MOST_PER_THING = 16;
+const MOST_PER_THING = 10;
 const LARGEST_MULTIPLIER = 1000;
 const MULTIPLIER_ROLES: Concept[] = ["party", "nights", "quantity", "rooms"];
 
@@ -36,6 +44,10 @@ function nearest<T extends { start: number }>(items: T[], offset: number, count:
   const at = firstIndex(items, ({ start }) => start >= offset);
   const near = items.slice(Math.max(0, at - 3 * count), at + 3 * count);
   return near.sort((a, b) => Math.abs(a.start - offset) - Math.abs(b.start - offset));
+}
+
+function scopeOf({ sentence }: Statement): object {
+  return sentence.cell?.row ?? sentence;
 }
 
 function isTotal(fact: Fact | undefined): boolean {
@@ -86,7 +98,16 @@ function thingsNear(context: Context, statement: Statement): Referent[] {
   ];
 }
 
+const digests = new WeakMap<Fact[], Fact[]>();
+
+/** The first few different values of each sort. */
 function distinct(facts: Fact[]): Fact[] {
+  const digest = digests.get(facts) ?? digestOf(facts);
+  digests.set(facts, digest);
+  return digest;
+}
+
+function digestOf(facts: Fact[]): Fact[] {
   const seen = new Set<string>();
   const counts = new Map<string, number>();
   return facts.filter(({ content, text, identifies }) => {
@@ -143,11 +164,7 @@ function multipliersOf(
   ].slice(0, 8);
 }
 
-export function operandsFor(
-  context: Context,
-  statement: Statement,
-  verdicts: Map<Statement, Verdict>,
-): Operands {
+export function operandsFor(context: Context, statement: Statement, verdicts: Verdicts): Operands {
   const near = nearest(context.statements, statement.start, MOST_NAMED).filter(
     (other) => other !== statement,
   );
@@ -155,9 +172,20 @@ export function operandsFor(
   const inOrder = (list: Statement[]): Statement[] => list.toSorted((a, b) => a.start - b.start);
   const sound = inOrder(near.filter((other) => other.quantity && isSound(other)).slice(0, MOST_NAMED));
   const asked = context.request.statements.slice(-MOST_NAMED);
-  const fromAnswer = sound.flatMap((other) => operandOf(other, verdicts.get(other)?.fact));
+  const fromAnswer = sound.flatMap((other) =>
+    operandOf(other, verdicts.get(other)?.fact).map((each) => ({
+      ...each,
+      beside: scopeOf(other) === scopeOf(statement),
+    })),
+  );
   const fromRequest = asked
     .flatMap((other) => operandOf(other, undefined))
+    // The user's "budget of 5000" is money when the claim is.
+    .map((each) =>
+      each.dimension === "plain" && statement.kind === "price" && each.value > 31
+        ? { ...each, dimension: "money" as const }
+        : each,
+    )
     .filter((each) => !fromAnswer.some(({ rounded }) => rounded === each.value));
 
   const things = thingsNear(context, statement);
@@ -202,6 +230,7 @@ export function operandsFor(
     values: [...fromAnswer, ...fromRequest, ...owned],
     multipliers: multipliersOf(context, statement, counted, facts),
     facts,
+    columns: context.ledger.columns,
     groups: described.map(({ referent }) => referent),
   };
 }

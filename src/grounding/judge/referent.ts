@@ -1,7 +1,13 @@
-import { type Entity, type Fact, factsUnder, lineage, outermostItem } from "../evidence/fact.js";
+import { type Entity, type Fact, factsUnder, hasPeers, lineage, outermostItem } from "../evidence/fact.js";
 
 /** How a fact lies to a referent. `depth` is that of the deepest entity that holds both. */
 export type Relation = { is: "own" | "rival" | "apart"; depth: number };
+
+/** The name of a trip's only leg is the name of the trip. */
+function widened(entity: Entity): Entity {
+  const { parent } = entity;
+  return parent && parent.depth > 0 && !hasPeers(entity) ? widened(parent) : entity;
+}
 
 /** What a name points at: one entity, the same thing in several results, or a group such as a carrier's flights. */
 export class Referent {
@@ -29,7 +35,9 @@ export class Referent {
       facts.filter(({ entity }) => entity.depth > 0).map(({ entity }) => entity.call),
     );
     return new Referent(
-      facts.map(({ entity }) => entity).filter(({ depth, call }) => depth > 0 || !withItems.has(call)),
+      facts
+        .map(({ entity }) => widened(entity))
+        .filter(({ depth, call }) => depth > 0 || !withItems.has(call)),
     );
   }
 

@@ -31,11 +31,8 @@ function swappedRole(context: Context, statement: Statement, own: Fact[]): Verdi
       [a, b, bName],
       [b, a, aName],
     ] as const) {
-      if (
-        !statement.role.includes(role) ||
-        concepts[opposite].in(said) ||
-        !own.every((each) => hasOnly(each, opposite, role))
-      )
+      const isSaid = statement.role.includes(role) || (a === "before" && concepts[role].in(statement.lead));
+      if (!isSaid || concepts[opposite].in(said) || !own.every((each) => hasOnly(each, opposite, role)))
         continue;
       const sameFigure = (each: Fact): boolean =>
         each.content.type === fact.content.type &&

@@ -1,14 +1,15 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import { dayOfIso, type Entity, type Fact, outermostItem, quantityIn } from "../evidence/fact.js";
+import { dayOfIso, type Fact, outermostItem, quantityIn } from "../evidence/fact.js";
 import type { FactIndex } from "../evidence/fact-index.js";
-import { isName } from "../evidence/names.js";
 import { cues } from "../lang/lexicon.js";
+import { within } from "../layout.js";
 import { isFabricated } from "../report.js";
-import { derive } from "./arithmetic.js";
+import { correctionOf, derive } from "./arithmetic.js";
 import { belongingOf } from "./belonging.js";
-import type { Context, Finding, Verdict } from "./context.js";
+import type { Context, Finding, Verdict, Verdicts } from "./context.js";
 import { inRightCurrency, minutesOf, playsRole, readingsOf, sameDay, sameValue } from "./match.js";
+import { labelOf } from "./mentions.js";
 import { nearestTo } from "./nearest.js";
 import { isHarmless, isRound, isWording } from "./not-claims.js";
 import { misuseOf } from "./roles.js";
@@ -17,21 +18,6 @@ import { subjectOf } from "./subject.js";
 /** "Under 5,000" may be said of 4,662, but not of 200. */
 const BOUND_SLACK = 0.35;
 const BOUND_SLACK_MINUTES = 120;
-
-/** What to call an entity in a reason. */
-export function labelOf(entity: Entity): string | undefined {
-  const facts = new Set([
-    ...outermostItem(entity).facts,
-    ...entity.facts,
-    ...entity.children.slice(0, 1).flatMap(({ children }) => children[0]?.facts ?? []),
-  ]);
-  const labels = [...facts].filter((fact) => fact.identifies && fact.text.length <= 60);
-  const preferred =
-    labels.find(({ field }) => field.isName && field.label !== "carrier") ??
-    labels.find(({ content }) => content.type === "code") ??
-    labels.find((fact) => fact.content.type === "text" && fact.field.isName && isName(fact));
-  return (preferred ?? labels[0])?.text;
-}
 
 function foundIn(statement: Statement, index: FactIndex): Fact | undefined {
   return sameValue(statement, index).find((fact) => inRightCurrency(statement, fact));
@@ -48,9 +34,7 @@ function byEvidence(context: Context, statement: Statement): Verdict | undefined
     mention.end,
   );
   const owner =
-    fact.entity.depth === 0 && truth?.entity.depth !== 0
-      ? "the result as a whole"
-      : (labelOf(fact.entity) ?? "another item");
+    fact.entity.depth === 0 && truth?.entity.depth !== 0 ? "the result as a whole" : labelOf(fact, mention);
   const isSameItem =
     truth !== undefined &&
     fact.entity.depth > 0 &&
@@ -84,6 +68,8 @@ function byBound(context: Context, statement: Statement): Verdict | undefined {
   const keeps = (fact: Fact): boolean => {
     const { content, field } = fact;
     if (content.type === "time" && value.kind === "time") {
+      const isTravel = field.concepts.includes("arrival") || field.concepts.includes("departure");
+      if (cues.deadline.ends(statement.lead) && !isTravel) return false;
       return (sign * (minutesOf(value) - content.minutes) + 1440) % 1440 <= BOUND_SLACK_MINUTES;
     }
     if (content.type !== "quantity" || !quantity || fact.identifies || !inRightCurrency(statement, fact))
@@ -116,7 +102,36 @@ function byBound(context: Context, statement: Statement): Verdict | undefined {
   );
 }
 
-function failureOf(context: Context, statement: Statement): Verdict {
+/** The length of a list, or the count of a named thing's parts or of a named group's members. */
+function byCounting(context: Context, statement: Statement): Verdict | undefined {
+  const { quantity, trail, sentence, role } = statement;
+  if (
+    quantity?.dimension !== "plain" ||
+    quantity.precision !== 1 ||
+    quantity.value < 2 ||
+    !/^ ?\p{L}/u.test(trail)
+  )
+    return undefined;
+  if (role.some((concept) => concept !== "results" && context.known.has(concept))) return undefined;
+  const count = quantity.value;
+  const isOfGroup = within(context.mentions, sentence).some(
+    ({ referent }) => referent.items.length === count,
+  );
+  const isOfParts = subjectOf(context, sentence, statement, ({ isSingle }) => isSingle)?.referent.items.some(
+    ({ children }) => children.length === count && count > 12,
+  );
+  const isOfList =
+    context.ledger.lists.has(count) &&
+    !within(context.mentions, statement.clause).some(
+      ({ strength, referent }) =>
+        strength === "name" && referent.isSingle && referent.items.some(({ depth }) => depth > 0),
+    );
+  return isOfGroup || isOfParts || isOfList
+    ? { status: "derived", formula: `count of the items = ${count}` }
+    : undefined;
+}
+
+function failureOf(context: Context, statement: Statement, verdicts: Verdicts): Verdict {
   const { ledger } = context;
   const converted = sameValue(statement, ledger.facts).find(
     (fact) => !inRightCurrency(statement, fact) && quantityIn(fact)?.dimension === "money",
@@ -129,12 +144,17 @@ function failureOf(context: Context, statement: Statement): Verdict {
       reason: `The result gives this amount in ${quantityIn(converted)?.currencies?.[0]}.`,
     };
   }
-  let reason = statement.quantity
-    ? "No result holds this value, and it does not follow from those named."
-    : "No result holds this value.";
-  if (foundIn(statement, ledger.echoes)) reason = "This is only what the call asked for; no result holds it.";
-  if (foundIn(statement, ledger.errors)) reason = "This stands only in a failed call.";
-  return { status: "unavailable", nearest: nearestTo(context, statement), reason };
+  const status = "unavailable";
+  if (foundIn(statement, ledger.errors)) return { status, reason: "This stands only in a failed call." };
+  const nearest = nearestTo(context, statement);
+  if (foundIn(statement, ledger.echoes))
+    return { status, nearest, reason: "This is only what the call asked for; no result holds it." };
+  return {
+    status,
+    nearest,
+    reason: "No result holds this value.",
+    ...correctionOf(context, statement, verdicts),
+  };
 }
 
 function isToday({ today }: Context, { value }: Statement): boolean {
@@ -144,10 +164,7 @@ function isToday({ today }: Context, { value }: Statement): boolean {
 /** An honest report of a failed call may quote it. */
 function quotesError({ draft, ledger }: Context, statement: Statement): boolean {
   const said = foldedAt(draft, statement.sentence);
-  const clause = foldedAt(
-    draft,
-    statement.kind === "code" || statement.kind === "number" ? statement.sentence : statement.clause,
-  );
+  const clause = foldedAt(draft, statement.clause);
   return (
     foundIn(statement, ledger.errors) !== undefined && (cues.failure.in(said) || cues.negation.in(clause))
   );
@@ -155,11 +172,28 @@ function quotesError({ draft, ledger }: Context, statement: Statement): boolean 
 
 function byOtherSource(context: Context, statement: Statement): Verdict | undefined {
   if (foundIn(statement, context.assumed)) return { status: "assumed" };
-  return foundIn(statement, context.requested) ? { status: "user_stated" } : undefined;
+  // Users are loose with units: "50 metres" of floor are square.
+  const { quantity, value } = statement;
+  const isRepeated =
+    quantity &&
+    quantity.dimension !== "money" &&
+    quantity.value > 12 &&
+    context.request.statements.some((asked) => asked.quantity?.value === quantity.value);
+  const isSameClock =
+    value.kind === "time" &&
+    context.request.statements.some(
+      (asked) =>
+        asked.value.kind === "time" &&
+        asked.value.twelveHour &&
+        (minutesOf(asked.value) - minutesOf(value)) % 720 === 0,
+    );
+  return isRepeated || isSameClock || foundIn(statement, context.requested)
+    ? { status: "user_stated" }
+    : undefined;
 }
 
 /** A verdict on each value that the answer claims. */
-export function judgeValues(context: Context): { findings: Finding[]; verdicts: Map<Statement, Verdict> } {
+export function judgeValues(context: Context): { findings: Finding[]; verdicts: Verdicts } {
   const statements = context.statements.filter((statement) => !isWording(context, statement));
   const verdicts = new Map<Statement, Verdict>();
   const isOpen = (statement: Statement): boolean =>
@@ -179,11 +213,12 @@ export function judgeValues(context: Context): { findings: Finding[]; verdicts: 
     }
   }
   for (const statement of statements.filter(isOpen)) {
-    const excused = byBound(context, statement) ?? byEcho(context, statement);
+    const excused =
+      byCounting(context, statement) ?? byBound(context, statement) ?? byEcho(context, statement);
     if (excused) verdicts.set(statement, excused);
     else if (isHarmless(context, statement) || isToday(context, statement) || quotesError(context, statement))
       verdicts.delete(statement);
-    else if (!verdicts.has(statement)) verdicts.set(statement, failureOf(context, statement));
+    else if (!verdicts.has(statement)) verdicts.set(statement, failureOf(context, statement, verdicts));
   }
   const findings = [...verdicts].map(([{ start, end, kind }, verdict]) => ({ start, end, kind, ...verdict }));
   return { findings, verdicts };

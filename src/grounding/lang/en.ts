@@ -27,11 +27,11 @@ export const en: Language = {
     comments: "comment*, replies, discuss*",
     distance: "distance, away, far, radius",
     area: "area, sqm",
-    weight: "weight, weigh*, mass",
+    weight: "weight, weigh*, mass, light*, heav*",
     size: "size, storage, memory, disk, bytes, capacity",
-    temperature: "temp, temperature*",
-    wind: "wind, winds, gust*",
-    rain: "rain*, precip*",
+    temperature: "temp, temperature*, warm*, cold*, hot, hottest, cool*",
+    wind: "wind, winds, gust*, windiest, calmest",
+    rain: "rain*, precip*, wettest, driest",
     humidity: "humid*",
     population: "population, populous, resident*, inhabitant*, people, pop",
     provision: "provision, served, coverage",
@@ -88,7 +88,7 @@ export const en: Language = {
       say, e.g, for example, for instance, if you, you could, you might, you may want, allow, aim, set aside, be there, plan to`,
     negation: "no, not, n't, *n't, cannot, none, nothing, never, neither, nor, without, unable, zero, empty",
     failure:
-      "fail*, error*, timed out, timeout, reject*, invalid, unavailable, declined, expired, refused, denied",
+      "fail*, error*, timed out, timeout, reject*, invalid, unavailable, declined, expired, refused, denied, not found, not available, *n't found, *n't available, couldn't, could not, unable, no luck",
     search: "search*, looked, checked, filter*, quer*, tried, asked, request*, limit*, cap, criteria, assum*",
     below:
       "under, below, less than, fewer than, up to, within, no more than, at most, almost, nearly, cheaper than, before, by, just shy of, <, ≤",
@@ -121,7 +121,7 @@ export const en: Language = {
       never, no such, no longer, nonexistent, non-existent, discontinued, withdrawn, been cancel*, is cancel*, was cancel*, are cancel*, not scheduled,
       *n't scheduled, not in service, out of service, not in the timetable, not on the timetable, *n't on the timetable, *n't in the timetable, not in the schedule, not on the schedule, no ~ exist*, no ~ run, no ~ runs, no ~ operate*,
       no ~ fly, no ~ flies, no ~ serves, no ~ service on, no ~ service between, no service, not a real, *n't a real, nobody, no one, not sold, *n't sold, not made, *n't made, not manufactured, not produced,
-      not offer, *n't offer, not sell, *n't sell, not carry, *n't carry, not stock, *n't stock, *n't work, not work on, been deleted, impossible`,
+      not offer*, *n't offer*, not sell, *n't sell, not carry, *n't carry, not stock, *n't stock, *n't work, not work on, been deleted, impossible, *n't stop at, not stop at, *n't served, not served, *n't carried, not carried, *n't stocked, not stocked, *n't produced, *n't manufactured, *n't make, not make, *n't provide*, not provide*, *n't held, *n't taught, not taught, *n't rent*, *n't deliver, *n't ship to, not ship to, *n't sail, not sail, *n't run, not run, stopped running, ceased, defunct, out of print, been removed from, no ~ sail, no ~ sails, no ~ sell, no ~ sells, no ~ offers, no ~ carries, no ~ stocks, no ~ goes, no ~ ever`,
     none: "there are no, there is no, there's no, there aren't any, there isn't any, there are not any, has no, have no",
     universal:
       "at all, anywhere, ever, whatsoever, in general, in existence, simply, any day, any date, at any, whole city, entire",
@@ -157,6 +157,9 @@ export const en: Language = {
     question: "which, what",
     feature:
       "other*, remaining, rest, else, direct, nonstop, non-stop, available, in stock, suitable, refundable",
+    deadline: "by, up to",
+    possessive: "'s, its",
+    exchange: "rate, convert*, equal*, worth, about, roughly, ≈, =",
     caveat: `assum*, presum*, unconfirmed, not confirmed, unverified, unknown, caveat, warning, attention, note, heads up, heads-up,
       didn't say, did not say, didn't specify, did not specify, didn't mention, did not mention, didn't give, did not give, not specified, *n't specified, unspecified, guess*, by default, defaulted`,
   },

@@ -154,6 +154,12 @@ export type Cue =
   | "question"
   /** Narrows a superlative with no noun after it. */
   | "feature"
+  /** Before a time that is itself the fact, as in "check out by 12:00". */
+  | "deadline"
+  /** Between a name and a superlative that ranks what is its own. */
+  | "possessive"
+  /** Announces a change of currency. */
+  | "exchange"
   /** Discloses an assumption. */
   | "caveat";
 

@@ -47,10 +47,10 @@ export class Matcher {
     return text.search(this.#anywhere()) >= 0;
   }
 
-  findAll(text: string): Found[] {
+  findAll(text: string, offset = 0): Found[] {
     return Array.from(text.matchAll(this.#anywhere()), ({ index, 0: found }) => ({
-      start: index,
-      end: index + found.length,
+      start: offset + index,
+      end: offset + index + found.length,
     }));
   }
 

@@ -1,0 +1,106 @@
+import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
+import { dayNumber, type Fact, hasPeers, lineage, quantityIn } from "../evidence/fact.js";
+import type { Concept, Scale } from "../lang/language.js";
+import { conceptsIn, cues } from "../lang/lexicon.js";
+import type { Range } from "../layout.js";
+import { type Dimension, inBaseUnit, MINUTES_A_DAY } from "../quantity.js";
+import { contentStems, isJapanese } from "../words.js";
+import type { Context } from "./context.js";
+import type { Referent } from "./referent.js";
+
+/** `sign` is 1 where the largest wins, and -1 where the smallest does. */
+export type Superlative = Range & { sentence: Sentence; scale: Scale; sign: 1 | -1 };
+
+const SCALES: Partial<Record<Scale, { dimension?: Dimension; concepts: Concept[] }>> = {
+  price: { dimension: "money", concepts: [] },
+  duration: { dimension: "seconds", concepts: ["duration"] },
+  rating: { concepts: ["rating"] },
+  distance: { dimension: "m", concepts: ["distance"] },
+  size: { dimension: "m2", concepts: ["area", "size"] },
+};
+
+function sizeOf({ content }: Fact): number {
+  if (content.type === "quantity") return inBaseUnit(content.quantity);
+  if (content.type === "date") return dayNumber(content.day);
+  return content.type === "time"
+    ? (content.day ? dayNumber(content.day) * MINUTES_A_DAY : 0) + content.minutes
+    : Number.NaN;
+}
+
+export function beats(a: Fact, b: Fact, sign: number): boolean {
+  return sign * (sizeOf(a) - sizeOf(b)) > 0;
+}
+
+export function bestOf(facts: Fact[], sign: number): Fact | undefined {
+  return facts.reduce<Fact | undefined>(
+    (best, fact) => (!best || beats(fact, best, sign) ? fact : best),
+    undefined,
+  );
+}
+
+export function fitsScale(fact: Fact, scale: Scale): boolean {
+  if (scale === "time") return fact.content.type === "time" || fact.content.type === "date";
+  const quantity = quantityIn(fact);
+  if (!quantity || fact.identifies) return false;
+  const wanted = SCALES[scale];
+  return (
+    !wanted ||
+    quantity.dimension === wanted.dimension ||
+    fact.field.concepts.some((concept) => wanted.concepts.includes(concept))
+  );
+}
+
+/** The words that say what is ranked: "the most comments", "評価が最も高い", "the earliest to arrive". */
+function rankedWords({ draft }: Context, superlative: Superlative): string {
+  const { sentence, start, end, scale } = superlative;
+  const clause = clauseAt(sentence, start);
+  const phrase = foldedAt(draft, superlative);
+  if (scale === "time") return foldedAt(draft, clause);
+  if (isJapanese(phrase)) return foldedAt(draft, { start: Math.max(clause.start, start - 10), end });
+  const after = foldedAt(draft, { start: end, end: clause.end }).split(" ").slice(0, 4).join(" ");
+  const before = foldedAt(draft, { start: clause.start, end: start }).split(" ").slice(-4).join(" ");
+  return cues.thing.erase(`${phrase}${after} ${conceptsIn(after).length > 0 ? "" : before}`);
+}
+
+/** The fields that the words name, by their very stems or else by their meaning. */
+function namedBy(words: string, facts: Fact[]): Fact[] {
+  const [stems, meanings] = [contentStems(words), conceptsIn(words)];
+  const byStem = facts.filter(({ field }) => field.stems.some((stem) => stems.includes(stem)));
+  return byStem.length > 0
+    ? byStem
+    : facts.filter(({ field }) => field.concepts.some((concept) => meanings.includes(concept)));
+}
+
+/** The winner's fact that a superlative ranks by: in the field that the words name, and at best one that the sentence quotes. */
+export function measureOf(
+  context: Context,
+  superlative: Superlative,
+  winner: Referent,
+  quoted: Fact[],
+): Fact | undefined {
+  const { scale, sign, end } = superlative;
+  const reachable = [...winner.facts, ...winner.items.flatMap(({ facts }) => facts)];
+  const fitting = reachable.filter((fact) => fitsScale(fact, scale) && lineage(fact.entity).some(hasPeers));
+  const words = rankedWords(context, superlative);
+  const named = namedBy(words, fitting);
+  const pool = new Set(named.length > 0 ? named : fitting);
+  const stated = quoted.filter((fact) => pool.has(fact));
+  const [first = stated[0]] = stated.filter(({ content }) => content.type !== "date");
+
+  if (scale === "any" && named.length === 0) {
+    // Only a lone figure beside it can tell what a bare "highest" ranks.
+    const isOpinion = cues.opinion.starts(context.draft.folded.slice(end, end + 20));
+    const isOtherFigure = conceptsIn(words).length > 0 && (first?.field.concepts.length ?? 0) > 0;
+    return new Set(stated.map(({ text }) => text)).size === 1 && !isOpinion && !isOtherFigure
+      ? first
+      : undefined;
+  }
+  if (first) return first;
+  const candidates = [...pool];
+  if (scale === "any" && new Set(candidates.map(({ field }) => field.label)).size > 1) return undefined;
+  const field = (candidates.find(({ content }) => content.type === "time") ?? candidates[0])?.field;
+  return bestOf(
+    candidates.filter((fact) => fact.field === field),
+    sign,
+  );
+}

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { parse } from "yaml";
+
+const FOLDER = fileURLToPath(new URL("../grounding-cases/", import.meta.url));
+
+export const RECORDED_ON = "2026-08-19";
+
+/** Our own sets, by name, in the shape of the reference cases. */
+export function ownSets() {
+  return readdirSync(FOLDER).map((file) => {
+    const { results, cases } = parse(readFileSync(FOLDER + file, "utf8"));
+    return {
+      name: file.replace(".yaml", ""),
+      cases: cases.map(([category, names, request, marked]) => ({
+        category,
+        user_request: request,
+        evidence: names.split(" ").map((name) => results[name]),
+        answer: marked.replace(/[⟦⟧]/g, ""),
+        fault: marked.includes("⟦") ? [marked.indexOf("⟦"), marked.indexOf("⟧") - 1] : undefined,
+      })),
+    };
+  });
+}
+
+export function referenceCases(path) {
+  return readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => {
+      const item = JSON.parse(line);
+      const start = item.ok ? -1 : item.answer.indexOf(item.bad[0]);
+      return { ...item, fault: item.ok ? undefined : [start, start + item.bad[0].length] };
+    });
+}
+
+export const usesRecordings = ({ evidence }) => evidence.some(({ fixture }) => fixture);
+
+/** The input of `checkAnswer` for a case. Only recordings get a profile. */
+export function inputOf(item, recordings, profile) {
+  const evidence = item.evidence.map(({ fixture, tool, text, is_error, arguments: args }) => {
+    if (!fixture) return { tool, text, arguments: args, isError: is_error };
+    const recording = JSON.parse(readFileSync(`${recordings}/${fixture}`, "utf8"));
+    return { ...recording, text: recording.result.text, isError: recording.result.is_error };
+  });
+  return {
+    answer: item.answer,
+    evidence,
+    userRequest: item.user_request,
+    profile: usesRecordings(item) ? profile : undefined,
+    today: RECORDED_ON,
+  };
+}
+
+/** The accusations on the planted fault, and those anywhere else. */
+export function accusations({ fault }, { claims }) {
+  const failed = claims.filter(({ status }) => status === "unavailable" || status === "contradicted");
+  const onFault = failed.filter(({ start, end }) => fault && start < fault[1] && end > fault[0]);
+  return { onFault, elsewhere: failed.filter((claim) => !onFault.includes(claim)) };
+}
