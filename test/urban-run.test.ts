@@ -36,20 +36,16 @@ it("prints one JSON object, and writes files only when asked", async () => {
     "out/*_links.csv",
   ]);
   for (const path of artifacts) expect(readFileSync(join(cwd, path)).length).toBeGreaterThan(20);
-}, 60_000);
+});
 
 it.each([
   [["compute_road_congestion"], "Road congestion is not available"],
   [["compute_provision"], "The nearest are: compute_s"],
   [["get_block_info", "--args", "{"], "--args, line 1: not valid JSON"],
   [["get_block_info", "--args", "[]"], "must be a JSON object"],
-])(
-  "exits with 2 on %j",
-  async (args, message) => {
-    expect(await run(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
-  },
-  60_000,
-);
+])("exits with 2 on %j", async (args, message) => {
+  expect(await run(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
 
 const provision = { result_key: "competitive_provision_school" };
 
@@ -110,17 +106,13 @@ const ORIGINAL_CALLS = {
 
 const city = generateTown({ blocks: 80 });
 
-it.each(Object.entries(ORIGINAL_CALLS))(
-  "answers %s",
-  async (name, args) => {
-    const result = await runByName(name, args, {
-      openCity: async () => city,
-      mapFolder: tempDir(),
-      language: "en",
-    });
-    if (name === "find_tools") expect(result.tools[0].name).toBe("compute_scenario_provision");
-    else if (name === "get_tool_help") expect(result.arguments.properties).toHaveProperty("out");
-    else expect(result.notes).toEqual([city.notes[0].en]);
-  },
-  30_000,
-);
+it.each(Object.entries(ORIGINAL_CALLS))("answers %s", async (name, args) => {
+  const result = await runByName(name, args, {
+    openCity: async () => city,
+    mapFolder: tempDir(),
+    language: "en",
+  });
+  if (name === "find_tools") expect(result.tools[0].name).toBe("compute_scenario_provision");
+  else if (name === "get_tool_help") expect(result.arguments.properties).toHaveProperty("out");
+  else expect(result.notes).toEqual([city.notes[0].en]);
+});

@@ -88,5 +88,5 @@ describe("a map", () => {
     const pictures = await Promise.all(titles.map((title) => metricPng(city, metric, { title })));
     expect(pictures.map((png) => png.toString("latin1", 1, 4))).toEqual(["PNG", "PNG", "PNG"]);
     expect(pictures[0].equals(pictures[1])).toBe(false);
-  }, 30_000);
+  });
 });

@@ -6,12 +6,23 @@ import { type City, LAND_USES } from "../city/model.js";
 /** Far beyond any city, and small enough to keep the solver's arithmetic exact. */
 const MOST = 100_000_000;
 
-export const blockId = z.int().describe("A block's id");
+const WHOLE_NUMBER = /^\s*-?\d+\s*$/;
+
+/** Ids are text as the keys of a scenario, so callers often quote them elsewhere too. */
+export const blockId = z
+  .preprocess(
+    (id) => (typeof id === "string" && WHOLE_NUMBER.test(id) ? Number(id) : id),
+    z.int("expected a block's id"),
+  )
+  .describe("A block's id");
 
 export const serviceName = z.string().trim().min(1).describe("A service's name, in English or Russian");
 
 export const serviceSet = z
-  .union([z.string().trim().min(1), z.array(z.string()).min(1)])
+  .union(
+    [z.string().trim().min(1), z.array(z.string()).min(1)],
+    "expected a service's name, a preset or a list",
+  )
   .describe("A service, a list of them, a preset (basic, advanced, comfort), or key for all that have norms");
 
 export const minutes = z.number().positive().max(10_000);
@@ -60,7 +71,7 @@ export const rowCount = (fallback: number): z.ZodDefault<z.ZodInt> =>
   z.int().min(1).max(30).default(fallback).describe("How many rows to return");
 
 export function positionOf(city: City, id: number | string): number {
-  const position = /^\s*-?\d+\s*$/.test(String(id)) ? city.positionOf.get(Number(id)) : undefined;
+  const position = WHOLE_NUMBER.test(String(id)) ? city.positionOf.get(Number(id)) : undefined;
   if (position !== undefined) return position;
   const range = `${Math.min(...city.ids)} to ${Math.max(...city.ids)}`;
   throw new InputError(

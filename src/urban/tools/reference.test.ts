@@ -31,7 +31,7 @@ describeWithShared("the results of BlocksNet", () => {
       city = await loadCity(shared(`cities/${name}`));
       session = createSession(city);
       expected = JSON.parse(readFileSync(shared(`cities/${name}/expected.json`), "utf8"));
-    }, 60_000);
+    });
 
     const call = (tool, args) =>
       callTool(
@@ -110,7 +110,7 @@ describeWithShared("the results of BlocksNet", () => {
         expectValues(minutes, wanted);
       }
       expectValues(mainOf("compute_connectivity"), expected.connectivity);
-    }, 60_000);
+    });
 
     it("gives every indicator", () => {
       for (const key of ["services_count", "shannon_diversity", "population_centrality"]) {
@@ -228,7 +228,7 @@ describeWithShared("the results of BlocksNet", () => {
           }
         }
       }
-    }, 60_000);
+    });
   });
 
   it("finds better sites for pitches in Yuzhno-Sakhalinsk than the published answer, on a budget of 100 places", async () => {
@@ -244,5 +244,5 @@ describeWithShared("the results of BlocksNet", () => {
       expect(measured_effects[0].missing_after).toBeLessThan(769);
       expect(measured_effects[0].strong_after).toBeGreaterThanOrEqual(0.781);
     }
-  }, 60_000);
+  });
 });

@@ -67,7 +67,7 @@ it("returns an allowed plan with its own score, nearly always the optimum, under
   });
   fc.assert(property, { seed: 4, numRuns: 100 });
   expect(optimal).toBeGreaterThanOrEqual(95);
-}, 60_000);
+});
 
 it("repeats itself for a seed, and keeps to its budgets", () => {
   for (const zone of fc.sample(zones, { seed: 5, numRuns: 10 })) {
@@ -75,7 +75,7 @@ it("repeats itself for a seed, and keeps to its budgets", () => {
     expect(optimiseZone(zone, { ...BUDGET, trials: 3 }).trials).toBeLessThanOrEqual(3);
     expect(optimiseZone(zone, { ...BUDGET, seconds: 0 }).trials).toBe(1);
   }
-}, 30_000);
+});
 
 it("homes in on a peak that as many random points miss", () => {
   const trialAt = (point) => ({ point, score: -Math.hypot(...point.map((value) => value - 0.8)) });
@@ -88,4 +88,4 @@ it("homes in on a peak that as many random points miss", () => {
       }),
     );
   expect(missOf(nextPoint)).toBeLessThan(0.6 * missOf((_, random) => new Float64Array(8).map(random)));
-}, 30_000);
+});
