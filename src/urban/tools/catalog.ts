@@ -88,7 +88,14 @@ export function checkArguments<Args>(
 
 /** A tool as an MCP or chat catalog lists it. */
 export function definitionOf({ name, summary, help, input, keywords }: Omit<Tool, "run">) {
-  const { $schema, ...inputSchema } = z.toJSONSchema(input, { io: "input" });
+  const { $schema, ...inputSchema } = z.toJSONSchema(input, {
+    io: "input",
+    // The limits of a safe integer tell a model nothing.
+    override({ jsonSchema }) {
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
   return {
     name,
     description: `${summary}\n${help}`,
