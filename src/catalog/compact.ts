@@ -5,7 +5,7 @@ import { joinSentences } from "./sentences.js";
 import { estimateTokens } from "./tokens.js";
 
 /** Prose that is useful but not essential is listed while the tools stay under this share of their size. */
-const TARGET_SHARE = 0.45;
+const TARGET_SHARE = 0.4;
 
 /** What `"description":""` adds to a hint. */
 const KEY_TOKENS = 3;
@@ -17,7 +17,9 @@ export function tidyTool({ icons: _icons, ...tool }: Tool): Tool {
 }
 
 /** The part of the tools that clients put before a model, as JSON. */
-export function modelView(tools: readonly Tool[]): string {
+export function modelView(
+  tools: readonly { name: string; description?: string; inputSchema?: unknown }[],
+): string {
   return JSON.stringify(
     tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
   );

@@ -30,28 +30,29 @@ export function fullHelp({ name, description, inputSchema }: Tool): string {
 /** Prose and the instructions tools that are to carry it. */
 export type Moved = { prose: Prose; to: string[] };
 
+function toolsConcerned(passage: string, tools: string[], topics: Record<string, string[]>): string[] {
+  const used = new Set(terms(passage));
+  return tools.filter((tool) => topics[tool]?.flatMap(terms).some((term) => used.has(term)));
+}
+
 /** What the result of one instructions tool carries. Nothing is said twice in it. */
 export function appendix(destination: string, moved: Moved[], topics: CatalogRules["topics"] = {}): string {
   const said = new Set<string>();
-  const sections = moved
+  const belongsHere = (passage: string, to: string[]): boolean => {
+    if (said.has(passage)) return false;
+    const about = to.length > 1 ? toolsConcerned(passage, to, topics) : [];
+    if (about.length > 0 && !about.includes(destination)) return false;
+    said.add(passage);
+    return true;
+  };
+  return moved
     .filter(({ to }) => to.includes(destination))
-    .map(({ prose, to }) => {
-      const belongsHere = (passage: string): boolean => {
-        const used = new Set(terms(passage));
-        const about = to.filter((tool) =>
-          terms(topics[tool]?.join(" ") ?? "").some((term) => used.has(term)),
-        );
-        if (said.has(passage) || (about.length > 0 && !about.includes(destination))) return false;
-        said.add(passage);
-        return true;
-      };
-      const { heading, paragraphs, parameters } = prose;
-      return {
-        heading,
-        paragraphs: paragraphs.filter(belongsHere),
-        parameters: parameters.filter(belongsHere),
-      };
-    })
-    .filter(({ paragraphs, parameters }) => paragraphs.length + parameters.length > 0);
-  return sections.map(render).join("\n\n");
+    .map(({ prose: { heading, paragraphs, parameters }, to }) => ({
+      heading,
+      paragraphs: paragraphs.filter((passage) => belongsHere(passage, to)),
+      parameters: parameters.filter((passage) => belongsHere(passage, to)),
+    }))
+    .filter(({ paragraphs, parameters }) => paragraphs.length + parameters.length > 0)
+    .map(render)
+    .join("\n\n");
 }

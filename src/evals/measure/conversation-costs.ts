@@ -4,6 +4,7 @@ import type { CatalogRules } from "../../catalog/rules.js";
 import type { CountTokens } from "../../catalog/tokens.js";
 import type { Model } from "../../llm/model.js";
 import { RESULT_MODES, type RunningProxy, type Shaping } from "../../proxy/proxy.js";
+import type { RelayContext } from "../../proxy/relay/context.js";
 import { openSession, type Session } from "../../proxy/session.js";
 import { converse } from "../converse.js";
 import { scriptedModel } from "../scripted-model.js";
@@ -130,14 +131,27 @@ function totalOf(mode: string, costs: ModeCost[]): ModeCost {
   return { mode, task: total("task"), checks: total("checks"), help: total("help") };
 }
 
+/** Sessions of one mode share their catalog, as the clients of one running proxy do. */
+function shapingOnce(proxy: RunningProxy): RunningProxy {
+  const shapes = new Map<string, RelayContext>();
+  const reshape = (shaping: Shaping): RelayContext => {
+    const key = JSON.stringify(shaping);
+    const shape = shapes.get(key) ?? proxy.reshape(shaping);
+    shapes.set(key, shape);
+    return shape;
+  };
+  return { ...proxy, reshape };
+}
+
 /** Plays each of a suite's scripts in every mode, and totals what a model would have read. */
 export async function conversationCosts(options: CostOptions): Promise<ConversationCosts> {
   const { suite } = options;
+  const playing = { ...options, proxy: shapingOnce(options.proxy) };
   const costs: ModeCost[] = [];
   const leftOut: ConversationCosts["left_out"] = [];
   for (const scenario of suite.scenarios) {
     try {
-      costs.push(...(await costsOf(scenario, options)));
+      costs.push(...(await costsOf(scenario, playing)));
     } catch (error) {
       if (!(error instanceof NotComparable)) throw error;
       leftOut.push({ id: scenario.id, reason: error.message });

@@ -80,6 +80,7 @@ async function playSuite(
   options: ProxyOptions,
   count: CountTokens,
 ): Promise<ConversationCosts> {
+  options.log?.info(`Playing the ${suite.name} suite's scripts in every mode. --no-suite skips this.`);
   const today = options.today ?? suite.today;
   // Each of the many sessions would repeat the catalog's notices.
   const proxy = await createProxy({ ...options, today, shareUpstream: true, log: silentLog });
