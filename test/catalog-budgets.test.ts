@@ -109,7 +109,7 @@ describeWithShared("real catalogs with no profile", () => {
   it.each([
     ["tokens", count],
     ["bytes", Buffer.byteLength],
-  ])("shrink by 40%% in %s", async (_unit, size) => {
+  ])("shrink by two fifths in %s", async (_unit, size) => {
     const total = { before: 0, after: 0 };
     for (const catalog of await readAll()) {
       total.before += size(modelView(catalog.tools));

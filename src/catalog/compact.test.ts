@@ -60,6 +60,11 @@ describe("a parameter's hint", () => {
       /^Maximum price per night/,
     ],
     ["since", string("Lower bound. Written as YYYY-MM-DD."), /YYYY-MM-DD/],
+    [
+      "place",
+      string(`${"The exact spot ".repeat(7)}to go to, in the format 'Street, City, State'.`),
+      /'Street, City, State'/,
+    ],
     ["ids", string("担当者のID (カンマ区切り)"), /カンマ区切り/],
     ["priority", { enum: [1, 2], description: "Priority. 1 is urgent and 2 is normal." }, /1 is urgent/],
     ["tbs", string("Restricts results to a recent period."), /recent period/],

@@ -1,6 +1,13 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import { descriptionExcerpts, type Excerpt, hintExcerpts, WORTH } from "./excerpts.js";
-import { copyOf, type Described, describedSubschemas, subschemas, tidySchema } from "./schema.js";
+import {
+  copyOf,
+  type Described,
+  describedSubschemas,
+  subschemas,
+  tidySchema,
+  withoutProse,
+} from "./schema.js";
 import { joinSentences } from "./sentences.js";
 import { estimateTokens } from "./tokens.js";
 
@@ -27,9 +34,7 @@ export function modelView(
 
 /** The tool with a profile's summary and hints in place of its prose. */
 export function summarise(tool: Tool, summary: string, hints: Record<string, string>): Tool {
-  const inputSchema = copyOf(tool.inputSchema);
-  for (const { node } of describedSubschemas(inputSchema)) delete node.description;
-  return withHints({ ...tool, description: summary, inputSchema }, hints);
+  return withHints({ ...tool, description: summary, inputSchema: withoutProse(tool.inputSchema) }, hints);
 }
 
 /** Sets the hints of the parameters named, by path. An empty hint removes the parameter's prose. */
@@ -62,15 +67,17 @@ function documentedInDescription({ description = "", inputSchema }: Tool): Descr
 }
 
 function slotsOf(tool: Tool, toolNames: ReadonlySet<string>): Slot[] {
-  const otherTools = new Set([...toolNames].filter((name) => name !== tool.name));
-  const inSchema = subschemas(tool.inputSchema).flatMap(({ name, node }) => [name, node.enum].flat());
-  const known = new Set([...inSchema, ...toolNames]);
+  const inSchema = new Set(
+    subschemas(tool.inputSchema).flatMap(({ name, node }) => [name, node.enum].flat()),
+  );
+  const isKnown = (word: string): boolean => inSchema.has(word) || toolNames.has(word);
+  const isOtherTool = (word: string): boolean => word !== tool.name && toolNames.has(word);
   const parameters = [...describedSubschemas(tool.inputSchema), ...documentedInDescription(tool)];
   return [
-    { holder: tool, excerpts: descriptionExcerpts(tool.description ?? "", otherTools) },
+    { holder: tool, excerpts: descriptionExcerpts(tool.description ?? "", isOtherTool) },
     ...parameters.map((parameter) => ({
       holder: parameter.node,
-      excerpts: hintExcerpts(parameter, tool.name, known),
+      excerpts: hintExcerpts(parameter, tool.name, isKnown),
     })),
   ];
 }

@@ -9,19 +9,23 @@ export const WORTH = { essential: 0, essentialOnce: 1, high: 2, medium: 3, low: 
 
 export type Excerpt = { text: string; worth: number };
 
+/** Whether a word is a name or a value that the catalog already lists. */
+type IsKnown = (word: string) => boolean;
+
 const SUMMARY_LENGTH = 160;
 const HINT_LENGTH = 100;
+const FORMAT_LENGTH = 140;
 const VOCABULARY_LENGTH = 200;
 
 /** What may be listed of a tool's description: what it does, a warning, and how it relates to other tools. */
-export function descriptionExcerpts(description: string, otherTools: ReadonlySet<string>): Excerpt[] {
+export function descriptionExcerpts(description: string, isOtherTool: (word: string) => boolean): Excerpt[] {
   const all = sentences(description).map(({ text }) => text);
   // A heading such as "Purpose:" says nothing by itself.
   const [first, ...rest] = all.filter((text) => all.length === 1 || !/^\S+( \S+)?[:：]$/.test(text));
   if (first === undefined) return [];
   const warning = [first, ...rest].find((text) => findCue(text, "warning"));
   // A name without a separator, such as "search", may be just a word.
-  const relation = rest.find((text) => text.match(/\w+([_-]\w+)+/g)?.some((word) => otherTools.has(word)));
+  const relation = rest.find((text) => text.match(/\w+([_-]\w+)+/g)?.some(isOtherTool));
   const excerpts: Excerpt[] = [{ text: clip(first, SUMMARY_LENGTH), worth: WORTH.essential }];
   for (const [position, text] of rest.entries()) {
     const cue = text === warning ? findCue(text, "warning") : undefined;
@@ -42,7 +46,7 @@ function shapeOf(node: JsonObject): Shape {
     .filter(({ name }) => name === "")
     .map((part) => part.node);
   return {
-    types: new Set(parts.flatMap(({ type }) => type)),
+    types: new Set(parts.flatMap(({ type }) => type ?? [])),
     values: parts.flatMap((part) => part.enum ?? ("const" in part ? [part.const] : [])),
     hasFormat: parts.some(({ format }) => typeof format === "string"),
   };
@@ -65,10 +69,10 @@ function literalsIn({ text, isListItem }: Sentence): string[] {
 }
 
 /** The values that only the prose names: in its own words when those are short, or else as a bare list. */
-function vocabulary(parts: Sentence[], known: ReadonlySet<unknown>): string[] {
+function vocabulary(parts: Sentence[], isKnown: IsKnown): string[] {
   const valuesIn = (part: Sentence): string[] => {
     const values = literalsIn(part).filter((value) => WORD_LIKE.test(value));
-    const unknown = values.filter((value) => !known.has(value));
+    const unknown = values.filter((value) => !isKnown(value));
     // A sentence that opens with a value defines it; elsewhere, one quoted word is only a mention.
     if (part.isListItem || /^["'`«「]/.test(part.text)) return unknown.length > 0 ? values : [];
     return unknown.length >= (findCue(part.text, "example") ? MANY_EXAMPLES : 2) ? values : [];
@@ -100,16 +104,16 @@ function measure(parts: Sentence[], name: string, { types, values, hasFormat }: 
   if (values.length > 0 || types.has("object") || (hasFormat && !isNumber)) return [];
   const named = new Set(words(name));
   for (const { text } of parts) {
-    const cue = (isNumber ? findCue(text, "unit") : undefined) ?? findCue(text, "format");
-    if (cue && !words(cue).every((word) => named.has(word))) return [clipAround(text, cue, HINT_LENGTH)];
+    const cue = (isNumber || types.size === 0 ? findCue(text, "unit") : undefined) ?? findCue(text, "format");
+    if (cue && !words(cue).every((word) => named.has(word))) return [clipAround(text, cue, FORMAT_LENGTH)];
   }
   return [];
 }
 
-function essentials(parts: Sentence[], { node, name }: Described, known: ReadonlySet<unknown>): string[] {
+function essentials(parts: Sentence[], { node, name }: Described, isKnown: IsKnown): string[] {
   const shape = shapeOf(node);
   if (shape.types.has("boolean") && !shape.types.has("string")) return [];
-  const named = shape.values.length > 0 ? legend(parts, shape.values) : vocabulary(parts, known);
+  const named = shape.values.length > 0 ? legend(parts, shape.values) : vocabulary(parts, isKnown);
   const measured = measure(parts, name, shape).filter(
     (text) => !named.some((sentence) => sentence.includes(text.replaceAll("…", ""))),
   );
@@ -140,10 +144,10 @@ function withoutFiller(text: string): string {
     : text;
 }
 
-/** What may be listed of a parameter's prose. `known` holds the names and values that schemas already give. */
-export function hintExcerpts(parameter: Described, tool: string, known: ReadonlySet<unknown>): Excerpt[] {
+/** What may be listed of a parameter's prose. */
+export function hintExcerpts(parameter: Described, tool: string, isKnown: IsKnown): Excerpt[] {
   const parts = sentences(parameter.prose).filter(({ text }) => withoutFiller(text) !== "");
-  const needed = essentials(parts, parameter, known);
+  const needed = essentials(parts, parameter, isKnown);
   const excerpts: Excerpt[] = needed.map((text) => ({ text, worth: WORTH.essential }));
   const isNew = (text: string): boolean => !needed.some((kept) => kept.startsWith(text.slice(0, 20)));
 

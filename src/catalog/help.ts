@@ -10,7 +10,7 @@ export function proseOf(heading: string, text = "", inputSchema?: unknown): Pros
   return {
     heading,
     paragraphs: text.split(/(?<=[.!?。][ \t\r]*\n)(?=\n|[-*•] )/).filter((paragraph) => paragraph.trim()),
-    parameters: describedSubschemas(tidySchema(inputSchema)).map(
+    parameters: describedSubschemas(inputSchema).map(
       ({ path, prose }) => `- ${path || "(arguments)"}: ${prose}`,
     ),
   };
@@ -23,8 +23,8 @@ function render({ heading, paragraphs, parameters }: Prose): string {
 
 /** All that the upstream says of a tool. Prose stands outside the JSON, where it needs no escapes. */
 export function fullHelp({ name, description, inputSchema }: Tool): string {
-  const schema = JSON.stringify(withoutProse(tidySchema(inputSchema ?? {})));
-  return `${render(proseOf(name, description, inputSchema))}\n\nInput schema: ${schema}`;
+  const schema = tidySchema(inputSchema ?? {});
+  return `${render(proseOf(name, description, schema))}\n\nInput schema: ${JSON.stringify(withoutProse(schema))}`;
 }
 
 /** Prose and the instructions tools that are to carry it. */

@@ -20,7 +20,8 @@ export type Hidden = { original: Tool; shown: Tool };
 
 type Names = { search: string; read: string; write: string };
 
-const isReadOnly = (tool: Tool): boolean => tool.annotations?.readOnlyHint === true;
+const isReadOnly = ({ annotations }: Pick<Tool, "annotations">): boolean =>
+  annotations?.readOnlyHint === true;
 
 function overview(tools: Tool[]): string {
   const names = tools.map(({ name }) => name);
@@ -35,7 +36,7 @@ function searchTool(hidden: Hidden[], names: Names, rules: CatalogRules): AddedT
     description,
     inputSchema,
     annotations,
-    call_with: annotations?.readOnlyHint === true ? names.read : names.write,
+    call_with: isReadOnly({ annotations }) ? names.read : names.write,
   });
   const directory = (): string =>
     hidden.map(({ shown }) => `${shown.name}: ${clip(shown.description ?? "", 100)}`).join("\n");
@@ -115,7 +116,7 @@ function dispatcher(kind: "read" | "write", tools: Tool[], names: Names): AddedT
         );
       }
       const tool = tools.find(({ name }) => name === args.name);
-      if (!tool) return refusal(noSuchTool(args.name, tools));
+      if (!tool) return refusal(`${noSuchTool(args.name, tools)} A tool that is listed is called directly.`);
       if (kind === "read" && !isReadOnly(tool)) {
         return refusal(`${tool.name} is not marked read-only. Call it with ${names.write}.`);
       }

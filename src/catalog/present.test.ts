@@ -107,6 +107,23 @@ describe("compact mode", () => {
   });
 });
 
+it.each(["compact", "lazy"])("serves malformed definitions in %s mode", (mode) => {
+  const odd = [
+    { name: "constructor", description: null, inputSchema: { properties: null, required: true } },
+    { name: "no_schema", description: 7, annotations: null },
+    {
+      name: "odd_schema",
+      inputSchema: { properties: { a: true, b: { description: 1, enum: "x" }, c: null }, $defs: 1 },
+    },
+  ];
+  const catalog = presentCatalog({ tools: [findNotes, ...odd], rules: { tools: {} }, mode });
+  for (const { name } of odd) {
+    expect(textOf(catalog, "get_tool_help", { name })).toContain(`## ${name}`);
+    if (mode === "compact") expect(namesOf(catalog)).toContain(name);
+    else expect(textOf(catalog, "search_tools", { query: `use ${name}` })).toContain(`"name":"${name}"`);
+  }
+});
+
 describe("server instructions", () => {
   it("pass whole when they are short", () => {
     const catalog = presentCatalog({ tools: [guide], instructions: "Be brief.", mode: "compact" });

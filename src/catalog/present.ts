@@ -31,12 +31,18 @@ export type PresentedCatalog = {
   helpFor(name: string): string | undefined;
 };
 
+/** Some servers send null for a tool without a description. */
+function withTextOrNoDescription(tool: Tool): Tool {
+  const { description, ...rest } = tool;
+  return typeof description === "string" ? tool : rest;
+}
+
 /** What a client is shown of an upstream's catalog, and the way back to everything that it is not shown. */
 export function presentCatalog(input: CatalogInput): PresentedCatalog {
-  const { tools, instructions = "", ownTools = [], rules = {}, mode } = input;
+  const { instructions = "", ownTools = [], rules = {}, mode } = input;
   if (mode === "full") {
     return {
-      tools: [...tools, ...ownTools],
+      tools: [...input.tools, ...ownTools],
       instructions,
       notices: [],
       route: (call) => ({ call }),
@@ -45,6 +51,7 @@ export function presentCatalog(input: CatalogInput): PresentedCatalog {
     };
   }
 
+  const tools = input.tools.map(withTextOrNoDescription);
   const taken = new Set([...tools, ...ownTools].map(({ name }) => name));
   const help = helpTool(freeName("get_tool_help", taken), [...tools, ...ownTools], instructions);
   const short = shortenCatalog(tools, instructions, rules, help.tool);

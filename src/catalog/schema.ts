@@ -53,7 +53,7 @@ export function describedSubschemas(root: unknown): Described[] {
 
 /** A copy that shares no object with the original or with itself, so it is safe to edit in place. */
 export function copyOf<T>(schema: T): T {
-  return JSON.parse(JSON.stringify(schema));
+  return isObject(schema) ? JSON.parse(JSON.stringify(schema)) : schema;
 }
 
 export function withoutProse<T>(schema: T): T {
@@ -117,9 +117,8 @@ function dropUnreachableDefinitions(root: JsonObject): void {
 
 /** A copy without what tells a model nothing: generated titles, null defaults and unreachable definitions. */
 export function tidySchema<T>(schema: T): T {
-  if (!isObject(schema)) return schema;
   const copy = copyOf(schema);
-  dropUnreachableDefinitions(copy);
+  if (isObject(copy)) dropUnreachableDefinitions(copy);
   for (const subschema of subschemas(copy)) {
     if (hasGeneratedTitle(subschema)) delete subschema.node.title;
     if (subschema.node.default === null) delete subschema.node.default;

@@ -7,11 +7,15 @@ const BOUNDARY =
 const LIST_MARK = /^([-*•]|\d+[.)])\s+/;
 const MARKUP = /^#+\s+|\*\*|^<\/?\w+>|<\/\w+>$/g;
 
+/** Bounds the time that one endless description can take. */
+const MAX_READ = 10_000;
+
 export type Sentence = { text: string; isListItem: boolean };
 
 /** The sentences and list items of prose, without code blocks and Markdown marks. */
 export function sentences(prose: string): Sentence[] {
   return prose
+    .slice(0, MAX_READ)
     .replace(CODE_BLOCK, "\n")
     .replace(/[ \t]+/g, " ")
     .replace(WRAP, " ")
@@ -25,25 +29,28 @@ export function sentences(prose: string): Sentence[] {
 }
 
 const CLAUSE_END = /[,;:](?= )|[、；]| (?=[(—–-])/g;
+const ENCLOSED = /\([^()]*\)|(?<!\w)(['"`]).*?\1(?!\w)/g;
 
-/** At most `limit` characters, ending at a clause or else at a word. An ellipsis marks the cut. */
+/** At most `limit` characters, ending at a clause or else at a word, if possible outside quotes and brackets. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const head = text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "");
-  const ends = [[...head.matchAll(CLAUSE_END)].at(-1)?.index ?? 0, head.lastIndexOf(" ")];
-  return `${head.slice(
-    0,
-    ends.find((end) => end > limit / 2),
-  )}…`;
+  const outside = text
+    .slice(0, 2 * limit)
+    .replace(ENCLOSED, (enclosed) => "(".repeat(enclosed.length))
+    .slice(0, head.length);
+  const lastClause = [...outside.matchAll(CLAUSE_END)].at(-1)?.index ?? 0;
+  const end = [lastClause, outside.lastIndexOf(" "), head.lastIndexOf(" ")].find((at) => at > limit / 2);
+  return `${head.slice(0, end)}…`;
 }
 
-/** Like `clip`, but a cue that lies past the cut is kept, with the words around it. */
+/** Like `clip`, but the cue and the words that follow it are kept, at the cost of the opening if need be. */
 export function clipAround(text: string, cue: string, limit: number): string {
-  const head = clip(text, limit);
-  if (head.includes(cue)) return head;
   const at = text.indexOf(cue);
-  const start = text.indexOf(" ", at - limit / 4) + 1;
-  return `…${clip(text.slice(start > 0 && start <= at ? start : at), limit)}`;
+  const head = clip(text, limit);
+  if (head === text || head.length > at + cue.length + limit / 8) return head;
+  const start = text.lastIndexOf(" ", at - limit / 5) + 1;
+  return start === 0 && at < limit / 2 ? head : `…${clip(text.slice(start || at), limit)}`;
 }
 
 export function joinSentences(parts: string[]): string {

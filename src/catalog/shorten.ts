@@ -39,13 +39,41 @@ function withPointer(tool: Tool, to: string[]): Tool {
 
 function instructionsFor(original: string, { rules, to }: Standing, helpName: string): string {
   if (original === "" || (rules.summary === undefined && fitsInstructions(original))) return original;
-  const closing = `The server's full instructions: ${to[0] ?? `${helpName} with no arguments`}.`;
+  const closing = `The server's full instructions: ${to.join(", ") || `${helpName} with no arguments`}.`;
   const text = rules.summary ?? original;
   const whole = `${text}\n${closing}`;
   return fitsInstructions(whole) ? whole : shortenInstructions(text, closing);
 }
 
 const tokensOf = (value: unknown): number => estimateTokens(JSON.stringify(value));
+
+/** A tool with all its prose and with less. */
+type Versions = Standing & {
+  whole: Tool;
+  short: Tool;
+  /** The profile wrote the short version, or part of it. */
+  isWritten: boolean;
+  saving: number;
+};
+
+function versionsOf(tools: Tool[], rules: CatalogRules, names: Set<string>): Versions[] {
+  const rulesByName = new Map(Object.entries(rules.tools ?? {}));
+  const entries = tools.map((tool) => ({
+    tool,
+    ...standingOf(tool.name, rulesByName.get(tool.name) ?? {}, () => digestOfTool(tool), names),
+  }));
+  const automatic = entries.filter((entry) => entry.rules.summary === undefined).map(({ tool }) => tool);
+  const compacted = new Map(compactTools(automatic, names).map((short, index) => [automatic[index], short]));
+  return entries.map(({ tool, ...standing }) => {
+    const { summary, hints = {} } = standing.rules;
+    const whole = tidyTool(tool);
+    const short = summary
+      ? summarise(whole, summary, { ...rules.hints, ...hints })
+      : withPointer(withHints(compacted.get(tool) ?? whole, hints), standing.to);
+    const isWritten = summary !== undefined || Object.keys(hints).length > 0;
+    return { ...standing, whole, short, isWritten, saving: tokensOf(whole) - tokensOf(short) };
+  });
+}
 
 /** Shortens tools and instructions by the profile where it has rules, and automatically elsewhere. */
 export function shortenCatalog(
@@ -55,22 +83,7 @@ export function shortenCatalog(
   help: Tool,
 ): Shortened {
   const names = new Set(tools.map(({ name }) => name));
-  const rulesByName = new Map(Object.entries(rules.tools ?? {}));
-  const entries = tools.map((tool) => ({
-    tool,
-    ...standingOf(tool.name, rulesByName.get(tool.name) ?? {}, () => digestOfTool(tool), names),
-  }));
-  const automatic = entries.filter((entry) => entry.rules.summary === undefined).map(({ tool }) => tool);
-  const compacted = compactTools(automatic, names);
-  const versions = entries.map(({ tool, to, rules: { summary, hints = {} } }) => {
-    const whole = tidyTool(tool);
-    const short = summary
-      ? summarise(whole, summary, { ...rules.hints, ...hints })
-      : withPointer(withHints(compacted[automatic.indexOf(tool)] ?? whole, hints), to);
-    const isWritten = summary !== undefined || Object.keys(hints).length > 0;
-    return { tool, to, whole, short, isWritten, saving: tokensOf(whole) - tokensOf(short) };
-  });
-
+  const versions = versionsOf(tools, rules, names);
   const server = standingOf(
     "the server's instructions",
     instructions ? (rules.instructions ?? {}) : {},
@@ -85,22 +98,19 @@ export function shortenCatalog(
     (areInstructionsCut && server.to.length === 0) ||
     homeless.some(({ isWritten }) => isWritten) ||
     homeless.reduce((sum, { saving }) => sum + Math.max(0, saving), 0) > tokensOf(help);
-  const cut = versions.filter(
-    ({ to, isWritten, saving }) => isWritten || (saving > 0 && (needsHelp || to.length > 0)),
-  );
+  const isCut = ({ to, isWritten, saving }: Versions): boolean =>
+    isWritten || (saving > 0 && (needsHelp || to.length > 0));
+
+  const moved = versions
+    .filter((version) => version.to.length > 0 && isCut(version))
+    .map(({ whole, to }) => ({ prose: proseOf(whole.name, whole.description, whole.inputSchema), to }));
+  if (areInstructionsCut) moved.push({ prose: proseOf("Server instructions", instructions), to: server.to });
 
   return {
-    tools: versions.map((version) => (cut.includes(version) ? version.short : version.whole)),
+    tools: versions.map((version) => (isCut(version) ? version.short : version.whole)),
     instructions: shortInstructions,
     needsHelp,
-    moved: [
-      ...cut
-        .filter(({ to }) => to.length > 0)
-        .map(({ tool, to }) => ({ prose: proseOf(tool.name, tool.description, tool.inputSchema), to })),
-      ...(areInstructionsCut
-        ? [{ prose: proseOf("Server instructions", instructions), to: server.to.slice(0, 1) }]
-        : []),
-    ],
-    notices: [...entries, server].flatMap(({ notices }) => notices),
+    moved,
+    notices: [...versions, server].flatMap(({ notices }) => notices),
   };
 }

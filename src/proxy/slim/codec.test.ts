@@ -179,21 +179,24 @@ describeWithShared("on Tutu's recorded replies", () => {
       .map((file) => JSON.parse(readFileSync(shared(`tutu/recordings/${file}`), "utf8")).result.text)
       .filter((text) => text.startsWith("{"));
 
-  it.each(["with", "without"])("cuts 40%% of the tokens and loses nothing, %s the profile", async (how) => {
-    const rules = how === "with" ? (await loadProfile("tutu")).slim : {};
-    const count = await loadTokenCounter();
-    const total = { whole: 0, slim: 0 };
-    for (const text of replies()) {
-      const slimmed = slimJson(text, "test", rules);
-      total.whole += count(text);
-      total.slim += count(slimmed?.text ?? text);
-      if (!slimmed) continue;
-      expect(restore(slimmed)).toEqual(JSON.parse(text));
-      const spoken = text.match(
-        /"(amount|name|departure_at|arrival_at|checkout_url|search_results_url)":("[^"]*"|[\d.]+)/g,
-      );
-      expect([...new Set(spoken)].filter((field) => !slimmed.text.includes(field))).toEqual([]);
-    }
-    expect(total.slim / total.whole).toBeLessThan(0.6);
-  });
+  it.each(["with", "without"])(
+    "cuts two fifths of the tokens and loses nothing, %s the profile",
+    async (how) => {
+      const rules = how === "with" ? (await loadProfile("tutu")).slim : {};
+      const count = await loadTokenCounter();
+      const total = { whole: 0, slim: 0 };
+      for (const text of replies()) {
+        const slimmed = slimJson(text, "test", rules);
+        total.whole += count(text);
+        total.slim += count(slimmed?.text ?? text);
+        if (!slimmed) continue;
+        expect(restore(slimmed)).toEqual(JSON.parse(text));
+        const spoken = text.match(
+          /"(amount|name|departure_at|arrival_at|checkout_url|search_results_url)":("[^"]*"|[\d.]+)/g,
+        );
+        expect([...new Set(spoken)].filter((field) => !slimmed.text.includes(field))).toEqual([]);
+      }
+      expect(total.slim / total.whole).toBeLessThan(0.6);
+    },
+  );
 });

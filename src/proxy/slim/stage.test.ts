@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { ERAS, jsonOf, stdioClient, textOf } from "../../../test/support/mcp.js";
-import { describeWithShared, shared } from "../../../test/support/needs.js";
+import { describeWithProgram, describeWithShared, shared } from "../../../test/support/needs.js";
+import { startRedis } from "../../../test/support/redis.js";
 import { loadProfile } from "../profile.js";
 import { createProxy } from "../proxy.js";
 import { openSession } from "../session.js";
@@ -66,6 +67,21 @@ describe("slim results", () => {
     expect(
       textOf(await call("get_offer_details", { offer_ref: hotel.offer_ref }, { conversation_id })),
     ).toContain(hotel.name);
+  });
+});
+
+describeWithProgram("redis-server")("slim results in Redis", () => {
+  it("expand, and while Redis is down come whole and send no handle upstream", async () => {
+    const redis = await startRedis();
+    const { session, slim, original } = await searched(await slimProxy({ store: redis.url }));
+    const details = () => session.call("get_offer_details", { offer_ref: slim.hotels[0].offer_ref });
+    expect(textOf((await details()).result)).toContain(slim.hotels[0].name);
+
+    await redis.stop();
+    const { result, evidence } = await details();
+    expect(jsonOf(result).status).toBe("store_unavailable");
+    expect(evidence).toBeUndefined();
+    expect(textOf((await session.call("search_hotels", stay)).result)).toBe(original);
   });
 });
 
