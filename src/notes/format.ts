@@ -1,6 +1,8 @@
 import type { Heading } from "./note.js";
 
-const LONGEST_TITLE = 150;
+export const LONGEST_TITLE = 500;
+export const LONGEST_TAG_LIST = 1000;
+const LONGEST_LISTED_TITLE = 150;
 const LONGEST_DATE = 35;
 
 /** At most `length` characters on one line. */
@@ -15,7 +17,7 @@ export function shorten(text: string, length: number): string {
 }
 
 export function shortTitle(title: string): string {
-  return shorten(title, LONGEST_TITLE);
+  return shorten(title, LONGEST_LISTED_TITLE);
 }
 
 export function shortDate(updated: string): string {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { headingLine, lines, shortDate, shorten, shortTitle } from "./format.js";
+import { headingLine, LONGEST_TAG_LIST, LONGEST_TITLE, lines, shortDate, shorten } from "./format.js";
 import { countVersions } from "./history.js";
 import { getNote, type Note, splitTags } from "./note.js";
 import { recentNotes, STALE_AFTER_DAYS, stats, tagCounts } from "./overview.js";
@@ -11,7 +11,6 @@ const MOST_NOTES = 50;
 const MOST_TAGS = 100;
 const LONGEST_QUERY = 200;
 const LONGEST_TAG = 60;
-const LONGEST_TAG_LIST = 500;
 const PAGE_CHARACTERS = 8000;
 const MOST_WORDS_TRIED_ALONE = 4;
 
@@ -78,7 +77,7 @@ const get = defineTool({
     const tags = shorten(splitTags(note.tags).join(", "), LONGEST_TAG_LIST) || "-";
     const version = countVersions(db, id) + 1;
     return lines(
-      `## ${shortTitle(note.title)}`,
+      `## ${shorten(note.title, LONGEST_TITLE)}`,
       characters.slice(offset, end).join(""),
       "",
       `tags: ${tags} / updated: ${shortDate(note.updated)}${version > 1 ? ` / version: ${version}` : ""}`,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { eraseFromTrash, moveToTrash, nextId, saveNote } from "./changes.js";
-import { headingLine, lines, shortTitle } from "./format.js";
+import { headingLine, LONGEST_TAG_LIST, LONGEST_TITLE, lines, shortTitle } from "./format.js";
 import { countVersions, getVersion, notesDeletedBy } from "./history.js";
 import { getNote, joinTags, timestamp } from "./note.js";
 import { daysBefore, notesUpdatedBy } from "./overview.js";
@@ -13,8 +13,8 @@ const MOST_DAYS = 36_500;
 
 const writes = { readOnlyHint: false, openWorldHint: false };
 
-const title = z.string().trim().min(1).max(500);
-const tags = z.string().max(1000);
+const title = z.string().trim().min(1).max(LONGEST_TITLE);
+const tags = z.string().max(LONGEST_TAG_LIST);
 
 const create = defineTool({
   name: "create_note",

@@ -37,6 +37,11 @@ describe("stored runs", () => {
     expect(() => parseRun('{\n"format": ', "run.json")).toThrow(/line 2: not valid JSON/);
   });
 
+  it("reads a report that has the shape and no stamp", () => {
+    expect(parse(evalReport({ format: undefined, version: undefined }))).toEqual(evalReport());
+    expect(() => parse({ agent: "mine", surface_tokens_exact: true, variants: 3 })).toThrow(/variants:/);
+  });
+
   it("does not take a report that mentions traces for one", () => {
     const report = evalReport({ suite: "plumbline-trace" });
     expect(parseRun(JSON.stringify(report), "run.json")).toEqual(report);

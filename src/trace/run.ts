@@ -30,6 +30,10 @@ export function parseRun(text: string, name: string): Run {
   const value = parseJson(text, name);
   const parse = isObject(value) && PARSERS.get(value.format);
   if (parse) return parse(value, name);
+  // A report put together by other means has the same shape, and may lack the stamp.
+  if (isObject(value) && value.format === undefined && ("variants" in value || "agent" in value)) {
+    return parseEvalReport({ version: 1, ...value, format: EVAL_REPORT.format }, name);
+  }
   const formats = [...PARSERS.keys(), PROXY_TRACE.format].map((format) => `"${format}"`).join(", ");
   throw new InputError(
     `${name}: format: expected one of ${formats}. Give a file from eval, select or serve --trace.`,
