@@ -38,15 +38,13 @@ describe("plumbline notes", () => {
     const create = async (index) => {
       const reply = await caller(client)("create_note", { title: `n${index}.`, body: "text ".repeat(4000) });
       acknowledged.push([Number(/\d+/.exec(reply)[0]), `n${index}.`]);
+      if (acknowledged.length === 30) process.kill(pid, "SIGKILL");
     };
     await create(0);
     expect(idsIn(await read("search_notes", { query: "n0." }))).toEqual([1]);
 
     const keepWriting = async (lane) => {
-      for (let index = lane; ; index += 4) {
-        await create(index);
-        if (acknowledged.length === 30) process.kill(pid, "SIGKILL");
-      }
+      for (let index = lane; ; index += 4) await create(index);
     };
     await Promise.allSettled([1, 2, 3, 4].map(keepWriting));
 

@@ -10,7 +10,7 @@ await build({
   bundle: true,
   minify: true,
   format: "iife",
-  target: ["chrome111", "firefox121", "safari16.4"],
+  target: ["chrome123", "firefox121", "safari17.5"],
   mainFields: ["module", "main"],
   banner: {
     js: "/*! Includes, under the MIT licence: Preact (c) Jason Miller; Marked (c) MarkedJS and Christopher Jeffrey; jsonc-parser (c) Microsoft. */",

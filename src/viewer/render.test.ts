@@ -76,7 +76,7 @@ describeWithProgram("chromium")("the page", () => {
 
   it("leads from the overview to a run, and to both runs side by side", async () => {
     const page = await open(evalReport());
-    await textOf(page.locator(".tile").first()).toMatch(/^Fabricated claims\s+2\s*0\s+−2 better/);
+    await textOf(page.locator(".tile").first()).toMatch(/^Fabricated claims\s+−2 better\s+2\s*0/);
     await textOf(page.locator(".tile").last()).toMatch(/~900\s*~300/);
     await page.getByRole("link", { name: /failed.*all_claims_grounded/ }).click();
     await textOf(page.locator(".answer strong")).toBe("€49");
@@ -229,7 +229,7 @@ describeWithProgram("chromium")("the page", () => {
     await textOf(page.locator("mark")).toBe("</script>");
     expect(await page.locator("#app :is(img, script)").count()).toBe(0);
     const outward = await page
-      .locator('a:not([href^="#"])')
+      .locator('a[href]:not([href^="#"])')
       .evaluateAll((all) => all.map(({ href }) => href));
     expect(outward).toEqual(["https://example.com/c.png"]);
   });
@@ -275,9 +275,9 @@ describeWithProgram("chromium")("the page", () => {
     const page = await open(run, hash, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
     expect(await page.getByText("Not a measurement").count()).toBe(badged ? 1 : 0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
-    expect(await scheme()).toBe("dark");
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(await background()).toBe("rgb(19, 20, 23)");
     await page.getByRole("button", { name: "Dark theme" }).click();
-    expect(await scheme()).toBe("light");
+    expect(await background()).toBe("rgb(246, 246, 243)");
   });
 });

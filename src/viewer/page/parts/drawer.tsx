@@ -115,7 +115,7 @@ export function Drawer({ claim, links, onClose, ...where }: Props): VNode {
       )}
       {source && (
         <section>
-          <h3>Source</h3>
+          <h3>{status === "contradicted" ? "Where the quoted value stands" : "Source"}</h3>
           <Source source={source} {...where} />
         </section>
       )}

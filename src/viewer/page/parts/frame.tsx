@@ -66,11 +66,10 @@ type TileProps = {
 export function Tile({ label, change, note, children }: TileProps): VNode {
   return (
     <div class="tile card">
-      <span class="label">{label}</span>
-      <span class="figure">
-        <span>{children}</span>
-        {change && <Tag tone={change.tone}>{change.text}</Tag>}
+      <span class="label">
+        {label} {change && <Tag tone={change.tone}>{change.text}</Tag>}
       </span>
+      <span class="figure">{children}</span>
       {note && <span class="note">{note}</span>}
     </div>
   );
