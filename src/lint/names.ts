@@ -25,6 +25,12 @@ const JOINERS = wordSet("a an the and or then by for from in of on to with");
 /** Words that say how an action is done and may stand before its verb. */
 const MANNERS = wordSet("batch bulk deep force multi quick");
 
+/** In `order_status` and `tag_list`, the second word shows that the first is a noun. */
+const NOUNS_TOO = wordSet(
+  "book bookmark chat comment group issue label link log mail note order plan profile record review sync tag",
+);
+const AFTER_NOUNS = wordSet("count details history info list search stats status");
+
 /** A namespace such as `github_`. A shared verb is no prefix, unless another verb follows it everywhere. */
 function sharedPrefixLength(names: string[][]): number {
   const [first = []] = names;
@@ -48,7 +54,8 @@ function findVerb(parts: string[], known: (word: string) => boolean): string | u
   // In `issue_read` the first word could be a verb too, but a verb is never an object.
   const last = rest.at(-1) ?? "";
   if (/^(?:get|create|delete|write)$/.test(last)) return last;
-  return known(first) ? first : (rest.find(effectOfVerb) ?? rest.find(known));
+  const isNoun = NOUNS_TOO.has(first) && rest.length === 1 && AFTER_NOUNS.has(last);
+  return known(first) && !isNoun ? first : (rest.find(effectOfVerb) ?? rest.find(known));
 }
 
 function parseName(allParts: string[], known: (word: string) => boolean): Name {

@@ -25,6 +25,9 @@ export type Subject = {
   effect: "read" | "write" | undefined;
 };
 
+/** Bounds the time spent on one description. Clients cut or refuse one far shorter. */
+const LONGEST_READ = 10_000;
+
 export function isComputed({ computed }: ReadTool, field: ComputedField): boolean {
   return computed?.includes(field) ?? false;
 }
@@ -37,7 +40,7 @@ function effectOf(hints: JsonObject, name: Name | undefined): Subject["effect"] 
 
 function toSubject(definition: ReadTool, parsedName: Name | undefined, allNames: string[]): Subject {
   const { name, inputSchema, annotations } = definition;
-  const description = definition.description?.trim() ?? "";
+  const description = definition.description?.trim().slice(0, LONGEST_READ) ?? "";
   const parameters = isComputed(definition, "inputSchema") ? undefined : parametersOf(inputSchema);
   const required = isObject(inputSchema) && Array.isArray(inputSchema.required) ? inputSchema.required : [];
   const hints = isObject(annotations) ? annotations : {};

@@ -50,8 +50,7 @@ export function questionSheet(questions: Question[], contender: Contender): obje
 
 /** The tool picked for each question, by the question's own id. A file may use that id or the blind one. */
 async function readPicks(path: string, questions: Question[]): Promise<Map<string, string | null>> {
-  // Picks are often pasted from a chat, fences and all.
-  const text = (await readText(path)).replace(/^[ \t]*```.*$/gm, "");
+  const text = await readText(path);
   const ownIds = new Map(questions.map((question) => [blindId(question), question.id]));
   const records = parseRecords(text, path, pickSchema, documentSchema).map(({ id, picked }) => ({
     id: ownIds.get(id) ?? id,

@@ -26,7 +26,7 @@ const questionSchema = z
   .object({
     id: idSchema.optional(),
     request: z.string().trim().min(1),
-    lang: z.string().optional(),
+    lang: z.string().trim().toLowerCase().nullish(),
     expected: answerSchema.optional(),
     intent: answerSchema.optional(),
     tools: z.array(z.unknown()).min(1).optional(),
@@ -51,7 +51,7 @@ export async function loadQuestions(nameOrPath: string): Promise<Question[]> {
   const questions = records.map(({ id, request, lang, expected, intent, tools }, index) => ({
     id: id ?? String(index + 1),
     request,
-    lang,
+    lang: lang || undefined,
     expected: [(expected === undefined ? intent : expected) ?? []].flat(),
     catalog: tools && parseCatalog(tools, `${path}, question ${id ?? index + 1}`),
   }));

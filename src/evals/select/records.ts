@@ -12,16 +12,21 @@ export function parseRecords<T>(
   recordSchema: z.ZodType<T>,
   documentSchema: z.ZodType<T[]>,
 ): T[] {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ line: line.trim(), place: `${name}, line ${index + 1}` }));
-  const filled = lines.filter(({ line }) => line);
+  // Such files are often pasted from a chat, fences and all.
+  const plain = text.replace(/\r\n?/g, "\n").replace(/^```.*$/gm, "");
+  const lines = plain
+    .split("\n")
+    .map((line, index) => ({
+      line: line.trim().replace(/(?<=\}),$/, ""),
+      place: `${name}, line ${index + 1}`,
+    }));
+  const filled = lines.filter(({ line }) => line && !/^(?:#|\/\/)/.test(line));
   if (filled.length === 0) throw new InputError(`${name} is empty.`);
   const first = tryParseJson(filled[0]?.line ?? "");
   const isLines =
     isObject(first) &&
     (filled.length > 1 || recordSchema.safeParse(first).success || name.endsWith(".jsonl"));
-  if (!isLines) return parseYaml(text, name, documentSchema);
+  if (!isLines) return parseYaml(plain, name, documentSchema);
   return filled.map(({ line, place }) => validate(recordSchema, tryParseJson(line) ?? notJson(place), place));
 }
 

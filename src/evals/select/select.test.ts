@@ -38,6 +38,7 @@ describe("questions", () => {
     ["q.jsonl", '\uFEFF{"request": "Hi", "intent": "a"}\r\n\r\n{"request": "Bye", "expected": null}\r\n'],
     ["q.json", '[\n  {"request": "Hi", "expected": ["a"]},\n  {"request": "Bye", "expected": []}\n]'],
     ["q.json", '{"questions": [{"request": "Hi", "expected": "a"}, {"request": "Bye", "expected": null}]}'],
+    ["q.txt", '```\n// Mine\n{"request": "Hi", "intent": "a"},\n{"request": "Bye", "expected": null}\n```'],
     ["q.yaml", "- request: Hi\n  expected: a\n- { id: 2, request: Bye, expected: null }"],
   ])("are read from %s", async (name, text) => {
     expect(await loadQuestions(file(name, text))).toMatchObject([

@@ -34,7 +34,7 @@ export const en: Language = {
   ),
   bound: anyOf(
     /\b(?:up to|at most|no more than|max(?:imum)?(?: of)?|first|last|latest|top|newest|limited to|capped at) (?:\d|five|ten|twenty|fifty)/,
-    /\b(?:paginated|per page|counts?|totals?|number of|how many|statistics|summary|never|not)\b/,
+    /\b(?:(?<!not )paginated|per page|counts?|totals?|number of|how many|statistics|summary)\b/,
   ),
   namesTool: /NAME[`'"*]*\s+tool\b|\btool\s+(?:(?:called|named)\s+)?[`'"*]*NAME/i,
   namesCall: anyOf(

@@ -17,7 +17,7 @@ export type Language = {
   fillers: string;
   /** Promises a whole store, or every record of a kind that grows without bound. */
   everything: RegExp;
-  /** Promises a bounded amount, or denies that everything is returned. */
+  /** Promises a bounded amount, such as a page or a total. */
   bound: RegExp;
   /** Around a name, each of these shows what it names. `NAME` stands for the name. */
   namesTool: RegExp;

@@ -17,6 +17,7 @@ export const nameVerbObject: Rule = {
     named("search"),
     named("handle_note"),
     named("issue_get"),
+    named("order_status"),
   ],
   good: [
     named("search_notes"),

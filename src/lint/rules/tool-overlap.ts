@@ -5,7 +5,7 @@ import type { Subject } from "../subject.js";
 import { meaningfulTerms } from "../text/sentences.js";
 import { plainly, plainVerb } from "../verbs.js";
 import { server, tool } from "./examples.js";
-import { isDump } from "./unbounded-dump.js";
+import { isDump, WHOLE } from "./unbounded-dump.js";
 
 type Traits = {
   tool: Subject;
@@ -21,12 +21,21 @@ type Traits = {
 
 /** The share of their words that two summaries must have in common to read alike. */
 const ALIKE = 0.75;
+/** The same share, for names that differ only by a word such as `info`. */
+const SOMEWHAT_ALIKE = 0.4;
+
+/** To list things is to get them, and to look up one thing is to get it. */
+function jobOf({ parsedName }: Subject): string {
+  const verb = plainVerb(parsedName?.verb ?? "");
+  const plural = /[^s]s$/.test(parsedName?.objects.at(-1) ?? "");
+  return (plural && verb === "list") || (!plural && parsedName?.verb === "lookup") ? "get" : verb;
+}
 
 function traitsOf(subject: Subject): Traits {
   return {
     tool: subject,
     dump: isDump(subject),
-    verb: plainVerb(subject.parsedName?.verb ?? ""),
+    verb: jobOf(subject),
     objects: subject.parsedName?.objects ?? [],
     rest:
       subject.parsedName?.words
@@ -63,21 +72,26 @@ function differOnPurpose(a: Traits, b: Traits): boolean {
   return marks(a, b) || marks(b, a);
 }
 
+function readAlike(a: Traits, b: Traits): boolean {
+  if (a.said.size < 3 || b.said.size < 3 || differOnPurpose(a, b)) return false;
+  const sameJob = a.verb === b.verb && a.objects.length > 0 && a.objects.join() === b.objects.join();
+  if (likeness(a.said, b.said) < (sameJob ? SOMEWHAT_ALIKE : ALIKE)) return false;
+  if (sameJob || a.tool.language === en) return true;
+  // Only English words can be matched with a name. Elsewhere, take each summary's own words for the difference.
+  const nested = within([...a.said], [...b.said]) || within([...b.said], [...a.said]);
+  return nested && a.objects.length === b.objects.length;
+}
+
 function overlapOf(a: Traits, b: Traits): string | undefined {
-  const nested = within(a.objects, b.objects) || within(b.objects, a.objects);
-  if (a.dump && b.dump && nested) return "both return everything";
-  // A description that names the other tool has told the model how they differ.
-  const routed =
-    a.tool.guidance.mentions.includes(b.tool.name) || b.tool.guidance.mentions.includes(a.tool.name);
+  const [ofA = [], ofB = []] = [a, b].map(({ objects }) => objects.filter((word) => !WHOLE.has(word)));
+  if (a.dump && b.dump && (within(ofA, ofB) || within(ofB, ofA))) return "both return everything";
   if (a.tool.description && a.tool.description === b.tool.description)
     return "they have the same description";
-
-  if (routed) return undefined;
+  // A description that names the other tool has told the model how they differ.
+  if (a.tool.guidance.mentions.includes(b.tool.name) || b.tool.guidance.mentions.includes(a.tool.name))
+    return undefined;
   if (a.verb && a.verb === b.verb && a.rest && a.rest === b.rest) return "their names mean the same";
-  // Only an English summary can be matched with the name; in another language any word may be the difference.
-  const needed = a.tool.language === en ? ALIKE : 1;
-  const alike = a.said.size > 2 && likeness(a.said, b.said) >= needed;
-  return alike && !differOnPurpose(a, b) ? "their descriptions say nearly the same" : undefined;
+  return readAlike(a, b) ? "their descriptions say nearly the same" : undefined;
 }
 
 export const toolOverlap: Rule = {
@@ -90,6 +104,16 @@ export const toolOverlap: Rule = {
       tool("search_notes", "Searches notes by keyword."),
       tool("find_notes", "Finds notes that match a text."),
     ),
+    server(tool("list_orders", "Returns a page of orders."), tool("get_orders", "Shows recent purchases.")),
+    server(
+      tool("get_user", "Returns the profile of a user by id."),
+      tool("get_user_info", "Returns a user's profile."),
+    ),
+    server(
+      tool("search_notes", "キーワードでノートを検索する。"),
+      tool("find_memos", "キーワードでノートを検索して返す。"),
+    ),
+    server(tool("export_notes", "Выгрузка"), tool("dump_database", "Дамп")),
     server(tool("fetch_all_raw", "データを取得"), tool("export_notes", "エクスポート")),
     server(tool("get_page", "Работает со страницей."), tool("update_page", "Работает со страницей.")),
   ],
@@ -97,6 +121,10 @@ export const toolOverlap: Rule = {
     server(
       tool("search_notes", "Searches notes by keyword. For a title, use find_notes."),
       tool("find_notes", "Finds notes by their exact title."),
+    ),
+    server(
+      tool("list_rooms", "チャット一覧を取得します。"),
+      tool("list_room_members", "チャットのメンバー一覧を取得します。"),
     ),
     server(tool("get_user", "Returns one user."), tool("get_users", "Returns a page of users.")),
     server(

@@ -15,11 +15,11 @@ const LIMITING = wordSet(
 );
 /** Arguments that change the form of a result and not its size. */
 const SHAPING = wordSet("format type encoding sort order pretty verbose");
-/** Things of which any store holds only a few. */
+/** Things of which any store holds only a few, and words that pick out a few of anything. */
 const FEW = wordSet(`
   tags labels categories types kinds statuses languages currencies regions settings config tables schemas fields
-  columns folders tools models templates roles stats counts names`);
-const WHOLE = wordSet("database db store graph");
+  columns folders tools models templates roles stats counts names today current active pending overdue upcoming recent`);
+export const WHOLE = wordSet("database db store graph base");
 
 function isNarrowed({ definition, required }: Subject): boolean {
   const limited = vocabularyOf(definition.inputSchema)
@@ -56,6 +56,7 @@ export const unboundedDump: Rule = {
     server(tool("read_graph", "Reads the entire knowledge graph.")),
     server(tool("export_notes", "エクスポート", { format: "string" })),
     server(tool("get_all_orders", "Order history.")),
+    server(tool("list_orders", "Returns every order, not paginated.")),
     server(tool("list_notes", "すべてのノートの本文を返す。")),
     server(tool("list_notes", "Возвращает все заметки целиком.")),
   ],

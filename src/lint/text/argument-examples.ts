@@ -33,6 +33,8 @@ const REGION_END = /\n[ \t]*(?:\n|#|\*\*|【|[^\sa-z"'{`*-][^\n:：="{(]{0,24}[:
 /** What leads from a call to its result. */
 const ARROW = /(?:→|->|=>|returns?:?)\s*`?$/i;
 
+const LEAD_IN_LENGTH = 200;
+
 function readObject(text: string, start: number): Candidate | undefined {
   const object = readLiteral(text, start);
   if (!object || !isObject(object.value)) return undefined;
@@ -132,7 +134,7 @@ export function findExamples(
     }
     const leadIn =
       text
-        .slice(region?.start ?? 0, start)
+        .slice(Math.max(region?.start ?? 0, start - LEAD_IN_LENGTH), start)
         .split(/\n|。|(?<!e\.g)\. /)
         .at(-1) ?? "";
     const forAnother = identifiersIn(leadIn).some((word) => otherNames.includes(word));

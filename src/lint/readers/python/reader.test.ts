@@ -71,6 +71,11 @@ class App:
     expect(Object.keys(found[3].inputSchema.properties)).toEqual(["note_id"]);
   });
 
+  it("reads each function that a loop registers", async () => {
+    const source = 'def a(): "A."\ndef b(): "B."\nTOOLS = [a, b]\nfor fn in TOOLS:\n    mcp.tool()(fn)';
+    expect(await described(source)).toEqual({ a: "A.", b: "B." });
+  });
+
   it("reads the low-level server's Tool objects", async () => {
     const [tool] = await toolsOf(`
 class Names(str, Enum):

@@ -8,6 +8,10 @@ import { docstringOf, evaluate, keywordArguments, positionalArguments } from "./
 
 const SERVER_CLASSES = ["FastMCP", "MCPServer", "Server"];
 
+const TOOL_DECORATOR = /^@(?:[\w.]+\.)?tool\b/;
+/** The order in which FastMCP takes its options without their names. */
+const POSITIONS = ["name", "title", "description"];
+
 const lineOf = ({ node }: Code): number => node.startPosition.row + 1;
 const calleeOf = (code: Code): Code | undefined =>
   code.node.type === "call" ? child(code, "function") : code;
@@ -37,7 +41,7 @@ function hintsOf(options: StaticObject): unknown {
 function descriptionOf(definition: Code, name: string): unknown {
   if (isAssigned(definition, `${name}.__doc__`)) return UNKNOWN;
   const decorators = children(definition.node.parent).filter(({ type }) => type === "decorator");
-  const wrapped = decorators.length > 0 && !/^@(?:[\w.]+\.)?tool\b/.test(decorators.at(-1)?.text ?? "");
+  const wrapped = decorators.length > 0 && !TOOL_DECORATOR.test(decorators.at(-1)?.text ?? "");
   return docstringOf(definition) ?? (wrapped ? UNKNOWN : undefined);
 }
 
@@ -56,7 +60,7 @@ function fromFunction(
     label: ownName ?? target.node.text,
     name: field(options, "name") ?? ownName ?? UNKNOWN,
     description:
-      field(options, "description") ?? (definition ? descriptionOf(definition, ownName ?? "") : UNKNOWN),
+      field(options, "description") || (definition ? descriptionOf(definition, ownName ?? "") : UNKNOWN),
     inputSchema:
       definition && !("input_schema" in options)
         ? signatureSchema(definition, options.exclude_args)
@@ -72,10 +76,7 @@ function fromDecorator(decorator: Code): Registration[] {
   const definition = decorator.node.parent?.childForFieldName("definition");
   if (!expression || !definition || lastName(calleeOf(expression)) !== "tool") return [];
   const owner = ownerOf(calleeOf(expression));
-  const options = optionsOf(
-    expression,
-    owner ? ["name", "title", "description"] : ["name", "description", "input_schema"],
-  );
+  const options = optionsOf(expression, owner ? POSITIONS : ["name", "description", "input_schema"]);
   return [fromFunction(decorator, { node: definition, module: decorator.module }, options, owner)];
 }
 
@@ -97,36 +98,45 @@ function fromToolObject(call: Code): Registration[] {
   ];
 }
 
+/** What an argument stands for: itself, or as a loop's variable each member of the list that the loop walks. */
+function targetsOf(argument: Code | undefined): Code[] {
+  if (!argument) return [];
+  for (let node = argument.node.parent; node; node = node.parent) {
+    if (node.type !== "for_statement" || node.childForFieldName("left")?.text !== argument.node.text)
+      continue;
+    const list = definitionOf(child({ node, module: argument.module }, "right"));
+    if (list && ["list", "tuple"].includes(list.node.type)) return parts(list);
+  }
+  return [argument];
+}
+
+/** A tool that `from_function` made is read there, and a decorated one at its decorator. */
+function isReadElsewhere(target: Code): boolean {
+  const source = definitionOf(target)?.node;
+  if (source?.type === "call") return /^[\w.]*Tool\b/.test(source.text);
+  return TOOL_DECORATOR.test(source?.parent?.text ?? "");
+}
+
 /** `mcp.add_tool(fn)`, `mcp.tool(fn)`, `mcp.tool(...)(fn)` and `Tool.from_function(fn)`. */
 function fromCall(call: Code): Registration[] {
   const callee = child(call, "function");
-  const [target] = positionalArguments(call);
-  if (!callee || call.node.parent?.type === "decorator") return [];
-  if (callee.node.type === "call") {
-    const decorator = calleeOf(callee);
-    const options = lastName(decorator) === "tool" && optionsOf(callee, ["name", "title", "description"]);
-    return target && options ? [fromFunction(call, target, options, ownerOf(decorator))] : [];
-  }
-  const method = lastName(callee);
-  if (method === "Tool") return fromToolObject(call);
-  if (!target || call.node.parent?.childForFieldName("function")?.id === call.node.id) return [];
+  const { parent } = call.node;
+  // Such a call is read with the decorator or the outer call that it is part of.
+  if (!callee || parent?.type === "decorator" || parent?.type === "call") return [];
+  if (lastName(callee) === "Tool") return fromToolObject(call);
+
+  const curried = callee.node.type === "call";
+  const method = calleeOf(callee);
+  const name = lastName(method);
   const made = /Tool\.from_function$/.test(callee.node.text);
-  // A tool that from_function made is read there, and a decorated one at its decorator.
-  const source = definitionOf(target)?.node;
-  const readElsewhere =
-    source?.type === "call"
-      ? /^[\w.]*Tool\b/.test(source.text)
-      : /^@(?:[\w.]+\.)?tool\b/.test(source?.parent?.text ?? "");
-  const added = method === "add_tool" || (method === "tool" && source?.type === "function_definition");
-  if (!made && (!added || readElsewhere)) return [];
-  return [
-    fromFunction(
-      call,
-      target,
-      optionsOf(call, ["", "name", "title", "description"]),
-      made ? undefined : ownerOf(callee),
-    ),
-  ];
+  if (!made && name !== "tool" && name !== "add_tool") return [];
+  const options = curried ? optionsOf(callee, POSITIONS) : optionsOf(call, ["fn", ...POSITIONS]);
+  return targetsOf(positionalArguments(call)[0])
+    .filter((target) => made || curried || !isReadElsewhere(target))
+    .filter(
+      (target) => name !== "tool" || curried || definitionOf(target)?.node.type === "function_definition",
+    )
+    .map((target) => fromFunction(call, target, options, made ? undefined : ownerOf(method)));
 }
 
 function constructionOf(call: Code): Construction[] {

@@ -13,7 +13,7 @@ const JSON_TYPES: Record<string, string> = {
   dict: "object",
   Dict: "object",
 };
-const LISTS = ["list", "List", "set", "Set", "Sequence"];
+const LISTS = ["list", "List", "set", "Set", "Sequence", "tuple", "Tuple"];
 
 /** JSON Schema's keywords for those of Pydantic's `Field`. */
 const FIELD_KEYWORDS = {
@@ -77,6 +77,10 @@ function schemaOf(annotation: Code | undefined, nesting: number): JsonObject {
   if (code.node.type === "class_definition") return classSchema(code, nesting + 1);
   const { head, args } = applied(code);
   if (Object.hasOwn(JSON_TYPES, head)) return { type: JSON_TYPES[head] };
+  // Pydantic writes a tuple of fixed length without `items`.
+  if (/^[tT]uple$/.test(head) && args.length > 0 && args.at(-1)?.node.type !== "ellipsis") {
+    return { type: "array", prefixItems: args.map(inner) };
+  }
   if (LISTS.includes(head)) return { type: "array", items: inner(args[0]) };
   if (head === "Literal") return { enum: args.map((value) => evaluate(value)) };
   if (head === "Optional") return { anyOf: [inner(args[0]), { type: "null" }] };
