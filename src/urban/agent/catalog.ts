@@ -85,7 +85,10 @@ export type Submitted = z.output<typeof submitAnswer.input>;
 
 /** The inner catalog in full, as `find_tools` and `get_tool_help` give it out. */
 export const DEFINITIONS = [stateHypotheses, ...COMPUTATIONS, findTools, getToolHelp, submitAnswer].map(
-  definitionOf,
+  (tool) => ({
+    ...definitionOf(tool),
+    annotations: { readOnlyHint: tool !== stateHypotheses && tool !== submitAnswer },
+  }),
 );
 
 function bare(schema: unknown): unknown {

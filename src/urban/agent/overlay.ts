@@ -24,7 +24,10 @@ function layersOf({ hypotheses, metrics }: Inquiry): Layer[] {
       const wantsLow = comparison.startsWith("<");
       return {
         hard: layer === "hard",
-        passes: (block) => holds(values[block]!, wantsLow ? "<" : ">", median),
+        // Where most blocks share the worst value, that value is the median, and they must still pass.
+        passes: (block) =>
+          holds(values[block]!, wantsLow ? "<" : ">", median) ||
+          (low < high && values[block] === (wantsLow ? low : high)),
         score(block) {
           const scaled = Math.min(1, (values[block]! - low) / (high - low));
           return (wantsLow ? 1 - scaled : scaled) || 0;

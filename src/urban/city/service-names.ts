@@ -82,6 +82,18 @@ export function findServices(city: Services, text: string): Mention[] {
   return mentions;
 }
 
+const widened = new WeakMap<City["services"], Services>();
+
+/** The city's services and the common ones that it lacks, so that "no data on parks" can be told from nonsense. */
+export function withCommonServices({ services }: Services): Services {
+  if (!widened.has(services)) {
+    const lacking = [...NAMES_RU.keys()].filter((name) => !services.has(name));
+    const stubs = lacking.map((name): [string, Service] => [name, { name, aliases: [] }]);
+    widened.set(services, { services: new Map([...services, ...stubs]) });
+  }
+  return widened.get(services)!;
+}
+
 /** What prose calls the service, in the singular. */
 export function serviceLabel({ name, nameRu }: Service, language: "en" | "ru"): string {
   const label = language === "ru" ? (NAMES_RU.get(name)?.[0] ?? nameRu) : NAMES_EN.get(name)?.[0];

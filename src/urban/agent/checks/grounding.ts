@@ -1,7 +1,7 @@
 import { isFabricated } from "../../../grounding/report.js";
 import { amountMatches } from "../../../values/compare.js";
 import { readValues } from "../../../values/read-values.js";
-import { findServices } from "../../city/service-names.js";
+import { findServices, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blocksSeen } from "../draft.js";
 import { isComputed, objectsIn, recordsOf } from "../inquiry.js";
@@ -26,7 +26,9 @@ export const noDataIsNotZero: Check = ({ inquiry: { city }, sentences }) =>
   sentences
     .filter(({ text }) => says(text, "zero") && !says(text, "noData"))
     .filter(({ text, blocks }) => {
-      const services = findServices(city, text).filter(({ service }) => NAMES_RU.has(service.name));
+      const services = findServices(withCommonServices(city), text).filter(({ service }) =>
+        NAMES_RU.has(service.name),
+      );
       if (services.length > 0 && services.every(({ service }) => !service.capacity && !service.count))
         return true;
       const empty =
@@ -56,7 +58,8 @@ export const cityTotalsStayWithTheCity: Check = ({ inquiry, sentences }) => {
     if (!block || others.length > 0 || says(sentence.text, "wholeCity", "change", "build", "closure"))
       return [];
     const rows = objectsIn(results).filter(({ block_id }) => block_id === block.id);
-    const own = [...numbersIn(objectsIn(rows).flatMap(Object.values)), ...asked];
+    const added = objectsIn(inquiry.steps.map(({ args }) => args)).map((byBlock) => byBlock[block.id]);
+    const own = [...numbersIn([...added, ...objectsIn([rows, added]).flatMap(Object.values)]), ...asked];
     return readValues(sentence.text).flatMap((value) => {
       if ((value.kind !== "number" && value.kind !== "percent") || value.spelled) return [];
       const matches = (figure: number): boolean =>

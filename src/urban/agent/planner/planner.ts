@@ -4,7 +4,7 @@ import { isNormed, keyServices, PRESETS } from "../../tools/services.js";
 import { submitAnswer } from "../catalog.js";
 import type { Statement } from "../hypotheses.js";
 import type { Inquiry } from "../inquiry.js";
-import type { Intent } from "../reading/read-question.js";
+import type { Intent } from "../reading/intent.js";
 import { paragraphs } from "../wording/format.js";
 import { wordingFor } from "../wording/wording.js";
 import { block } from "./block.js";

@@ -20,6 +20,13 @@ export type Cues = {
   openQuestion: string[];
   /** After a closure, asks how to make up for it. */
   replacement: string[];
+  /** Asks what follows from something. */
+  consequence: string[];
+  contrast: string[];
+  travel: string[];
+  /** Asks about the facilities that exist. */
+  existing: string[];
+  definition: string[];
   remote: string[];
   /** Says that something is short. */
   need: string[];

@@ -29,7 +29,7 @@ export const en: Cues = {
   closure: list(`
     clos(e[sd]?|ing)$(?! (to|by|enough|together|at hand)$| … (gap|shortfall|deficit|shortage))(?<!(are|is|live|lives|how|not|so|too) close)
     closure; shut; (for|under) (repair|renovation|refurbish); demoli; (knock|tear|torn|pull|burn)~ down; decommission; remov; mothball; abolish; get rid of
-    out of (service|use|action|operation|business); (stop|ceas)~ (operat|work|function); disappear; (tak|took)~ … (away|offline|out)$`),
+    out of (service|use|action|operation|business); (stop|ceas)~ (to )?(operat|work|function|exist); disappear; (tak|took)~ … (away|offline|out)$`),
   loss: list(
     "los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat); gone$; vanish",
   ),
@@ -40,13 +40,13 @@ export const en: Cues = {
     hous(e|ing) (for )?\\d; (city|town) (grow|grew|expand|gain); arriv; accommodat; absorb`),
   poorConnection: list(`
     (poor|bad|weak|ill|least|worst|less|barely|not well)~[- ](connect|link|accessib|integrat); isolat; cut[- ]off
-    (poor|bad|weak|low|worst|limited|lack)~ … (connect|links?$|transport|transit$|accessibility); disconnect; connectivity
+    (poor|bad|weak|low|worst|limited|lack)~ … (connect|links?$|transport|transit$|accessibility|for travel); disconnect; connectivity
     (transport|transit|accessibility|connections?|links) … (poor|bad|weak|low)$; (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); on paper; nominal; formally; technically; officially; in theory
     (yet|but|(al)?though|despite|while|even if)$ … (remote|far|accessib|long|ages|slow|travel|transport|trip|journey|commut|getting)`),
   farthest: list(`
     f[au]rthest; f[au]rther; most (distant|remote); remotest; longest; how far; far (away )?from; nearest; closest
     (greatest|largest|biggest|maximum|max|worst|highest) … (distance|travel time|trip|journey|walk|time to)
-    (distance|time|trip|journey|minutes)s? (to|from) (the |a |an |any |reach|get)?(?!build|open); travel time; distances?$; hardest … (reach|get); (worst|poorest|least) access; least (reachable|convenient); long (way|walk|trip|journey); far$; (travel|walk)~ the most; most time; how long`),
+    (distance|time|trip|journey|minutes)s? (to|from) (the |a |an |any |reach|get)?(?!build|open); travel time; distances?$; (hardest|worst) … (reach|get); (worst|poorest|least) access; least (reachable|convenient|accessible); long (way|walk|trip|journey); far$; (travel|walk)~ the most; most time; how long`),
   build: list(`
     buil[dt]; construct; erect; put$; place (a|an|the|new|more|them|it|\\d|one|two|three|four|five); (be|to|we|i|you) (place|site)d?$
     placement; placing; siting; locate$; be located; sited$; add$; added$; adding$; open$; opened$; opening$; set up
@@ -60,11 +60,22 @@ export const en: Cues = {
   replacement: list(
     "replac; make up for; compensat; offset; instead; rebuild; where … (build|put|open|add|go)$",
   ),
+  consequence: list(
+    "what (would |will )?(happen|change); what if; then what; consequence; impact; effect; affect; how (would|will|does) … (change|fare|cope)",
+  ),
+  contrast: list("yet$; but$; (al)?though; despite; while$; whereas; still$; however; nevertheless; only$"),
+  travel: list(
+    "transport; transit; (in)?access; (un)?reach; travel; commut; connect; link; get (to|around|any|out); strand; road",
+  ),
+  existing: list(
+    "where (is|are) (the|our|all) \\w+( \\w+)?\\??(?!.); located; situated; existing; ha(s|ve)$; the most \\w+s$; (old|new|larg|bigg|small)est (school|facilit|hospital|park)",
+  ),
+  definition: list("what (is|does) … mean; define; definition; how (is|do you) … (calculat|comput|measur)"),
   remote: list(
     "remote; peripher; outlying; outskirts; out of the way; far from … (city|town|cent|everything|rest)",
   ),
   need: list(`
-    need; lack; short(age|fall)?s?$; deficit; missing; gaps?$; under-?(serv|provi|suppl); unserved; unmet; insufficient
+    need; lack; short(age|fall)?s?$; deficit; missing; gaps?$; holes; imbalanc; first in line; under-?(serv|provi|suppl); unserved; unmet; insufficient
     (not|n't) … enough; too few; scarce; deprived; (worst|least|poorly|badly)[- ](off|served|provided|covered); priorit
     benefit; want; requir; demand for; without; no access; desert; cry~ out; could use; do with; starved; fewest`),
   where: list(`

@@ -1,24 +1,13 @@
 import type { City } from "../../city/model.js";
-import { findServices, type Mention } from "../../city/service-names.js";
+import { findServices, type Mention, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blockMentions } from "./block-ids.js";
 import { anyOf, plainText, startingWord, type Topic } from "./cues.js";
+import { type Fact, type Intent, intentOf } from "./intent.js";
 import { type Quantities, readQuantities } from "./quantities.js";
 import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
 
 export type Language = "en" | "ru";
-
-export type Intent =
-  | "sites"
-  | "block"
-  | "summary"
-  | "closure"
-  | "time_limit"
-  | "connection"
-  | "growth"
-  | "farthest"
-  | "beyond_data"
-  | "unread";
 
 export type Reading = Omit<Quantities, "bare"> & {
   language: Language;
@@ -42,7 +31,7 @@ export function languageOf(text: string): Language {
 
 /** Data columns such as "construction" or "household" are also ordinary words, and yield to a real service. */
 function servicesIn(city: Pick<City, "services">, text: string): Mention[] {
-  const mentions = findServices(city, text);
+  const mentions = findServices(withCommonServices(city), text);
   const familiar = mentions.filter(
     ({ service }) => NAMES_RU.has(service.name) || (service.capacity && service.norm),
   );
@@ -60,67 +49,8 @@ function namesUnknownThing(text: string): boolean {
   return new RegExp(`(?<!\\p{L})${object}`, "u").test(text);
 }
 
-/** What the rules go by. `named` says whether a service is. */
-type Facts = Quantities & {
-  has(...cues: Cue[]): boolean;
-  named: boolean;
-  inBlocks: boolean;
-  unknownThing: boolean;
-};
-
-const builds = ({ has }: Facts): boolean => has("build") || (has("novelty") && !has("changedStandard"));
-
-const seeksSites = (facts: Facts): boolean => facts.named && builds(facts);
-
-/** The first rule that fits decides, so the rarer and more specific come first. */
-const RULES: [Intent, (facts: Facts) => unknown][] = [
-  ["growth", ({ has, residents }) => residents && has("growth")],
-  ["closure", ({ has, named }) => named && has("closure")],
-  ["growth", (facts) => facts.residents && (!facts.named || builds(facts) || facts.has("need", "provision"))],
-  ["growth", (facts) => facts.has("growth") && (facts.percent || !(facts.inBlocks || seeksSites(facts)))],
-  ["sites", (facts) => facts.minutes && seeksSites(facts) && facts.has("where") && !facts.has("loss")],
-  [
-    "farthest",
-    ({ has, named, minutes }) => minutes && named && has("beyondLimit") && !has("changedStandard"),
-  ],
-  ["time_limit", ({ minutes }) => minutes],
-  ["closure", (facts) => facts.named && facts.has("loss") && !builds(facts)],
-  [
-    "connection",
-    (facts) =>
-      facts.has("remote") && facts.has("provision") && !facts.has("need", "farthest") && !builds(facts),
-  ],
-  [
-    "farthest",
-    (facts) =>
-      facts.named &&
-      facts.has("farthest") &&
-      !builds(facts) &&
-      !(facts.has("poorConnection") && facts.has("provision")),
-  ],
-  ["connection", (facts) => facts.has("poorConnection") && !seeksSites(facts)],
-  ["connection", ({ has, named }) => !named && has("remote") && has("provision") && !has("need", "build")],
-  ["unread", ({ named, unknownThing }) => !named && unknownThing],
-  [
-    "block",
-    ({ has, inBlocks }) =>
-      inBlocks && has("build", "novelty", "openQuestion", "need", "provision", "describe", "anyService"),
-  ],
-  ["unread", ({ inBlocks }) => inBlocks],
-  ["sites", (facts) => seeksSites(facts) || (facts.named && facts.places)],
-  ["summary", ({ has, named }) => named && has("describe") && has("provision")],
-  ["sites", ({ has, named, count }) => named && has("need") && (count || has("where"))],
-  ["summary", ({ has, named }) => (named || has("anyService")) && has("provision", "need", "describe")],
-];
-
-function intentOf(facts: Facts): Intent {
-  const intent = RULES.find(([, fits]) => fits(facts))?.[0] ?? "unread";
-  // One service in given blocks is a site search that is held to those blocks.
-  return intent === "block" && seeksSites(facts) && (facts.places || facts.count) ? "sites" : intent;
-}
-
 /** What a question asks, by its wording alone. Nothing is computed. */
-export function readQuestion(city: Pick<City, "services" | "positionOf">, question: string): Reading {
+export function readQuestion(city: Pick<City, "services">, question: string): Reading {
   const text = plainText(question.normalize().replace(/\s+/g, " "));
   const mentions = servicesIn(city, text);
   const ids = blockMentions(text);
@@ -135,12 +65,17 @@ export function readQuestion(city: Pick<City, "services" | "positionOf">, questi
 
   const topic = topicOf(text);
   const has = (...cues: Cue[]): boolean => says(text, ...cues);
-  const subject = {
-    named: mentions.length > 0,
-    inBlocks: blocks.length > 0,
+  const facts: Record<Fact, unknown> = {
+    service: mentions.length,
+    blockId: blocks.length,
     unknownThing: namesUnknownThing(text),
+    count: quantities.count,
+    places: quantities.places,
+    minutes: quantities.minutes,
+    residents: quantities.residents,
+    percent: quantities.percent,
   };
-  const read = intentOf({ ...quantities, ...subject, bare, has });
+  const read = intentOf((signal) => (signal in facts ? Boolean(facts[signal as Fact]) : has(signal as Cue)));
   // "Where should parks go, given the heat?" has an answer, with a caveat. "How hot is it?" has none.
   const standsAlone =
     ["closure", "growth", "time_limit"].includes(read) || (read === "sites" && has("where"));
