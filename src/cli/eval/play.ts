@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "../../base/errors.js";
-import { createLog, type Log, silentLog } from "../../base/log.js";
+import { createLog, silentLog } from "../../base/log.js";
 import { type Journal, openJournal } from "../../evals/journal.js";
 import { type RunOptions, type RunResult, runSuite } from "../../evals/run-suite.js";
 import { choose, loadSuite, type Suite, selectScenarios, VARIANTS } from "../../evals/suite.js";
@@ -8,6 +8,7 @@ import { ModelError } from "../../llm/model.js";
 import { loadProfile } from "../../proxy/profile.js";
 import { createProxy, type ProxyOptions } from "../../proxy/proxy.js";
 import { modelSettings } from "../model-options.js";
+import { inert } from "../output.js";
 import { readUpstream, refuseOperands, settingReader } from "../upstream-options.js";
 import type { EvalFlags, Evaluated } from "./flags.js";
 import { createProgress } from "./progress.js";
@@ -53,17 +54,6 @@ async function readAgent(
     label: `openai:${settings.model}${settings.effort ? ` (effort ${settings.effort})` : ""}`,
     address: `${settings.baseUrl} ${settings.api}`,
   };
-}
-
-/** Every conversation opens its own session, and each would repeat the same warnings. */
-function warningsOnce(): Log {
-  const log = createLog();
-  const said = new Set<string>();
-  const warn: Log["warn"] = (message, fields) => {
-    if (!said.has(message)) log.warn(message, fields);
-    said.add(message);
-  };
-  return { ...silentLog, warn, error: warn };
 }
 
 async function runShowingProgress(options: RunOptions): Promise<RunResult> {
@@ -114,7 +104,11 @@ export async function play(flags: EvalFlags, operands: string[], out: string): P
   const { model, label, address } = await readAgent(flags);
   const journal = model && (await openJournal(out, flags));
 
-  const proxy = await createProxy({ ...backend, log: flags.verbose ? createLog(flags) : warningsOnce() });
+  // Every conversation opens its own session, and each would repeat the same warnings.
+  const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
+  const log = flags.verbose ? createLog(flags) : { ...silentLog, warn, error: warn };
+  const proxy = await createProxy({ ...backend, log });
   try {
     const { repeat: repeats, concurrency, maxTurns, estimateTokens, catalog, gate, results } = flags;
     const settings = [address, proxy.label, catalog, gate, results];
@@ -133,6 +127,7 @@ export async function play(flags: EvalFlags, operands: string[], out: string): P
       journal,
       settings,
     });
+    for (const warning of warnings) createLog().warn(inert(warning));
     return journal ? judgeMeasured(result, journal) : judgeScripted(result, suite);
   } catch (error) {
     const isSetting = error instanceof ModelError && ["MODEL_AUTH", "MODEL_NOT_FOUND"].includes(error.code);
