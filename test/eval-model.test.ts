@@ -113,6 +113,16 @@ it("plays again what an outage broke off, but reuses nothing of another model's"
   });
 });
 
+it("still compares when only the proxy's catalog fits the model", async () => {
+  const tooLong = { status: 400, message: "The context is too long." };
+  const server = await startModelServer((request) =>
+    request.tools.includes("assess_request") ? traveller(request) : tooLong,
+  );
+  const { code, stdout } = await plumbline(["eval", ...TWO], { cwd: tempDir(), env: server.env });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Successes +0 of 2 +2 of 2[\s\S]*Surface tokens +~[\d,]+ +[\d,]+\n[\s\S]*too long/);
+});
+
 it("gives up on a server that stays down", async () => {
   const server = await startModelServer(() => ({ status: 500 }));
   const cwd = tempDir();

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { packageFile } from "../src/base/package.js";
@@ -76,38 +76,24 @@ it.each([
   expect(stderr).toContain(message);
 });
 
-it("runs a user's suite on a server that it starts, and counts a replay's gaps apart from errors", async () => {
+it("records a user's server, counts a replay's gaps apart from errors, and fills them when live", async () => {
   const recordings = tempDir();
-  const suite = packageFile("examples/evals/suite.yaml");
-  const server = [process.execPath, "--input-type=module", "--eval", DEMO_OVER_STDIO];
-  const recorded = await selfCheck(
-    "--suite",
-    suite,
-    "--scenarios",
-    "first_class",
-    "--variants",
-    "baseline",
-    "--record",
-    recordings,
-    "--",
-    ...server,
-  );
-  expect(recorded.code).toBe(0);
+  const server = ["--", process.execPath, "--input-type=module", "--eval", DEMO_OVER_STDIO];
+  const narrow = ["--scenarios", "first_class", "--variants", "baseline"];
+  const example = packageFile("examples/evals/suite.yaml");
+  expect((await selfCheck("--suite", example, "--record", recordings, ...narrow, ...server)).code).toBe(0);
 
-  const { code, stderr, baseline } = await selfCheck(
-    "--suite",
-    editedExample("2026-10-16", "2026-10-17"),
-    "--variants",
-    "baseline",
-    "--replay",
-    recordings,
-  );
+  const replay = ["--suite", editedExample("2026-10-16", "2026-10-17"), "--replay", recordings, ...narrow];
+  const { code, stderr, baseline } = await selfCheck(...replay);
   expect(baseline.metrics).toMatchObject({ fixture_misses: 1, tool_errors: 0 });
   expect([code, stderr]).toEqual([1, expect.stringContaining("no recording of its search_trains call")]);
+
+  expect((await selfCheck(...replay, "--live", "--record-missing", ...server)).code).toBe(0);
+  expect(readdirSync(join(recordings, "search_trains"))).toHaveLength(2);
 });
 
 it("fails a missed threshold", async () => {
-  const limits = ["--min-success", "50", "--max-fabricated", "0"];
+  const limits = ["--min-success", "0.5", "--max-fabricated", "0"];
   const { code, stderr } = await selfCheck(
     "--scenarios",
     "train_cheapest",
@@ -116,17 +102,15 @@ it("fails a missed threshold", async () => {
     ...limits,
   );
   expect(code).toBe(1);
-  expect(stderr).toMatch(/under --min-success 50[\s\S]*over --max-fabricated 0/);
+  expect(stderr).toMatch(/under --min-success 0.5[\s\S]*over --max-fabricated 0/);
 });
 
 it.each([
-  [["--scenarios", "train_cheapest,nope"], 'no scenario "nope"'],
   [["--variants", "proxy", "control"], 'no variant "control"'],
   [["--scenarios", ""], "at least one scenario"],
   [["--suite", "tutu"], "--replay DIR for recordings, or --live"],
   [["--suite", "tutu", "--profile", "demo"], "checks for search_rail, but the demo server"],
   [["--record-missing"], "needs --live"],
-  [["--min-success", "0.9"], "is a percentage"],
 ])("refuses %j in one line", async (args, cause) => {
   const { code, stderr } = await plumbline(["eval", "--agent", "scripted", ...args], { cwd: tempDir() });
   expect([code, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);

@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { parseJson, validate } from "../base/documents.js";
 import { InputError } from "../base/errors.js";
 import type { Assumption } from "../base/evidence.js";
 import { decodeText, readBytes } from "../base/files.js";
-import { isObject, tryParseJson } from "../base/json.js";
 import { type CallRecord, callSchema } from "../trace/call.js";
 import { readRun } from "../trace/run.js";
 import { PROXY_TRACE } from "../trace/trace-event.js";
+import { idSchema, parseRecords } from "./select/records.js";
 
 /** A conversation that took place elsewhere. */
 export type Recorded = {
@@ -32,7 +31,7 @@ const writtenCallSchema = callSchema
   }));
 
 const writtenSchema = z.object({
-  id: z.string().optional(),
+  id: idSchema.optional(),
   variant: z.string().default("recorded"),
   today: z.iso.date().optional(),
   request: z.string(),
@@ -40,22 +39,10 @@ const writtenSchema = z.object({
   answer: z.string(),
 });
 
-/** One JSON value, or one on each line. */
-function writtenValues(text: string, path: string): { value: unknown; place: string }[] {
-  const lines = text.split(/\r\n?|\n/).map((line, index) => ({ line, place: `${path}, line ${index + 1}` }));
-  const filled = lines.filter(({ line }) => line.trim() !== "");
-  if (filled.length > 1 && isObject(tryParseJson(filled[0]?.line ?? ""))) {
-    return filled.map(({ line, place }) => {
-      const value = tryParseJson(line);
-      if (value === undefined) throw new InputError(`${place}: not valid JSON.`);
-      return { value, place };
-    });
-  }
-  const whole = parseJson(text, path);
-  return Array.isArray(whole)
-    ? whole.map((value, index) => ({ value, place: `${path}, conversation ${index + 1}` }))
-    : [{ value: whole, place: path }];
-}
+const documentSchema = z.preprocess(
+  (given) => (Array.isArray(given) ? given : [given]),
+  z.array(writtenSchema),
+);
 
 async function readTrace(path: string): Promise<Recorded[]> {
   const run = await readRun(path);
@@ -76,8 +63,7 @@ export async function readRecorded(path: string): Promise<Recorded[]> {
   const bytes = await readBytes(path);
   const opening = bytes.subarray(0, 200).toString().replaceAll("\0", "");
   if (/^[^{[]*\{\s*"format":\s*"plumbline-/.test(opening)) return readTrace(path);
-  return writtenValues(decodeText(bytes, path), path).map(({ value, place }, index) => {
-    const { id = `conversation_${index + 1}`, ...written } = validate(writtenSchema, value, place);
-    return { id, ...written, assumptions: [] };
-  });
+  return parseRecords(decodeText(bytes, path), path, writtenSchema, documentSchema).map(
+    ({ id, ...written }, index) => ({ id: id ?? `conversation_${index + 1}`, ...written, assumptions: [] }),
+  );
 }

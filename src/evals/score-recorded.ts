@@ -1,4 +1,5 @@
 import type { Evidence } from "../base/evidence.js";
+import { tryParseJson } from "../base/json.js";
 import type { Profile } from "../proxy/profile.js";
 import type { CallRecord } from "../trace/call.js";
 import { EVAL_REPORT, type EvalReport, type ScenarioRun } from "../trace/eval-report.js";
@@ -27,7 +28,13 @@ const lettersOf = (text: string): string => plain(text).replace(/[^\p{L}\d]/gu, 
 function evidenceIn(call: CallRecord): Evidence | undefined {
   if (isProxyTool(call.tool) || isGateReply(call)) return undefined;
   const args = typeof call.arguments === "string" ? undefined : call.arguments;
-  return { tool: call.tool, text: call.result_text, arguments: args, isError: call.is_error };
+  return {
+    tool: call.tool,
+    text: call.upstream_text ?? call.result_text,
+    structuredContent: tryParseJson(call.structured_text ?? ""),
+    arguments: args,
+    isError: call.is_error,
+  };
 }
 
 export function matchingScenario({ id, request }: Recorded, suite: Suite | undefined): Scenario | undefined {

@@ -21,9 +21,11 @@ export type Played = Pick<
 export type Scoring = Pick<Suite, "checks" | "search_tools"> & { profile?: Profile; today?: string };
 
 function checkClaims(request: string, played: Played, { profile, today }: Scoring): Groundedness {
-  const { answer, assumptions } = played;
+  const { answer } = played;
   const evidence = played.evidence.filter((one) => one !== undefined);
   const callIndexes = played.evidence.flatMap((one, index) => (one ? [index] : []));
+  // An answer that used no result, such as a question back to the user, rests on no assumption.
+  const assumptions = evidence.some(({ isError }) => !isError) ? played.assumptions : [];
   const report = checkAnswer({ answer, evidence, userRequest: request, profile, today, assumptions });
   return { ...report, claims: renumberSources(report.claims, (source) => callIndexes[source]) };
 }

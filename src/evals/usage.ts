@@ -1,5 +1,12 @@
 import { type CountTokens, loadTokenCounter } from "../catalog/tokens.js";
-import type { Message, Model, ModelRequest, ToolSpec, Usage } from "../llm/model.js";
+import {
+  type Message,
+  type Model,
+  ModelError,
+  type ModelRequest,
+  type ToolSpec,
+  type Usage,
+} from "../llm/model.js";
 import type { VariantReport } from "../trace/eval-report.js";
 import { sum } from "./statistics.js";
 
@@ -57,22 +64,34 @@ export function withUsage(model: Model, count: CountTokens, onEstimate: () => vo
   };
 }
 
+type Probe = { model: Model; signal?: AbortSignal };
+
+async function billedTokens(
+  { tools, instructions }: Surface,
+  { model, signal }: Probe,
+): Promise<number | undefined> {
+  try {
+    const messages: Message[] = [{ role: "user", text: "Say OK." }];
+    return (await model.complete({ system: instructions || undefined, tools, messages, signal })).usage
+      ?.inputTokens;
+  } catch (error) {
+    // A catalog that is too large for the model is a finding, and the other variant may still fit.
+    if (error instanceof ModelError && error.code === "MODEL_REJECTED") return undefined;
+    throw error;
+  }
+}
+
 /** With a model, the tokens are what its server bills for one probe request. Otherwise they are an estimate. */
 export async function measureSurface(
-  { tools, instructions }: Surface,
+  surface: Surface,
   count: CountTokens,
-  probe?: { model: Model; signal?: AbortSignal },
+  probe?: Probe,
 ): Promise<VariantReport["surface"]> {
-  const catalog = catalogText(tools);
-  const reply = await probe?.model.complete({
-    system: instructions || undefined,
-    tools,
-    messages: [{ role: "user", text: "Say OK." }],
-    signal: probe.signal,
-  });
+  const catalog = catalogText(surface.tools);
+  const billed = probe && (await billedTokens(surface, probe));
   return {
-    tokens: reply?.usage?.inputTokens ?? count(catalog) + count(instructions),
-    bytes_: Buffer.byteLength(catalog + instructions),
-    exact: reply?.usage !== undefined,
+    tokens: billed ?? count(catalog) + count(surface.instructions),
+    bytes_: Buffer.byteLength(catalog + surface.instructions),
+    exact: billed !== undefined,
   };
 }

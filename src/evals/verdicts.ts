@@ -28,7 +28,7 @@ export function selfCheck(report: EvalReport, suite: Suite): string[] {
 
 export type Thresholds = { minSuccess?: number; maxFabricated?: number };
 
-/** Thresholds judge the proxy, or the only variant of a run without it. `minSuccess` is a percentage. */
+/** Thresholds judge the proxy, or the only variant of a run without it. */
 export function missedThresholds(
   { variants }: EvalReport,
   { minSuccess = 0, maxFabricated = Infinity }: Thresholds,
@@ -37,7 +37,7 @@ export function missedThresholds(
   if (!judged) return [];
   const { successes, scenarios, fabricated_claims: fabricated } = judged.metrics;
   return [
-    successes * 100 < minSuccess * scenarios &&
+    judged.metrics.success_rate < minSuccess &&
       `${judged.variant}: ${successes} of ${scenarios} succeeded, which is under --min-success ${minSuccess}.`,
     fabricated > maxFabricated &&
       `${judged.variant}: ${fabricated} fabricated, which is over --max-fabricated ${maxFabricated}.`,

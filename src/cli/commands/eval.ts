@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../base/errors.js";
 import { writeAtomically } from "../../base/files.js";
 import { parseNumber } from "../../base/settings.js";
 import type { EvalFlags, Evaluated } from "../eval/flags.js";
@@ -15,16 +14,6 @@ const names = (value: string, earlier: string[] = []): string[] => [
 
 const wholeNumber = (flag: string, min: number, max?: number) => (text: string) =>
   parseNumber(text, flag, { min, max, whole: true });
-
-function percentage(text: string): number {
-  const value = parseNumber(text.replace(/%$/, ""), "--min-success", { min: 0, max: 100 });
-  // Read as a percentage, 0.9 would let nearly every run through.
-  if (value > 0 && value <= 1 && !text.endsWith("%"))
-    throw new InputError(
-      `--min-success is a percentage. Write ${Math.round(value * 100)}, or ${text}% if you mean that.`,
-    );
-  return value;
-}
 
 export function define(command: Command): void {
   command
@@ -57,7 +46,9 @@ export function define(command: Command): void {
         "live",
       ]),
     )
-    .option("--min-success <percent>", "exit with 1 if fewer conversations succeed", percentage)
+    .option("--min-success <rate>", "exit with 1 if fewer conversations succeed, from 0 to 1", (text) =>
+      parseNumber(text, "--min-success", { min: 0, max: 1 }),
+    )
     .option(
       "--max-fabricated <n>",
       "exit with 1 if more claims are fabricated",
