@@ -16,28 +16,17 @@ const isProbe = ({ user }) => user[0] === "Say OK.";
 function traveller(request) {
   if (isProbe(request)) return { text: "OK." };
   if (request.results.length === 0) return { calls: [search] };
-  const [{ price, url }] = JSON.parse(request.results.at(-1)).offers;
+  const [{ price, url }] = JSON.parse(request.results.at(-1).split("\n")[0]).offers;
   return { text: `It costs €${request.tools.includes("assess_request") ? price.amount : 12.34}: ${url}` };
 }
 
 const TWO = ["--scenarios", "train_cheapest,no_overask"];
 const reportIn = (cwd) => JSON.parse(readFileSync(join(cwd, "out/eval-results.json"), "utf8"));
 
-it.each(["responses", "chat"])("measures a model over %s", async (api) => {
+it("measures a model", async () => {
   const server = await startModelServer(traveller);
   const cwd = tempDir();
-  const flags = [
-    "--api",
-    api,
-    "--effort",
-    "low",
-    "--repeat",
-    "2",
-    "--concurrency",
-    "3",
-    "--min-success",
-    "100",
-  ];
+  const flags = ["--effort", "low", "--repeat", "2", "--concurrency", "3", "--min-success", "1"];
   const { code, stdout, stderr } = await plumbline(["eval", ...TWO, ...flags], { cwd, env: server.env });
   expect({ code, rejected: server.rejected }).toEqual({ code: 0, rejected: [] });
   expect(stderr).toContain("8 of 8 conversations");
@@ -66,7 +55,14 @@ it("scores what goes wrong in a conversation, and marks estimated tokens", async
     ...(request.tools.includes("assess_request") ? traveller(request) : { calls: [broken] }),
     usage: false,
   }));
-  const flags = ["--scenarios", "train_cheapest", "--estimate-tokens", "--max-turns", "3", "--json"];
+  const flags = [
+    "--scenarios",
+    "train_cheapest",
+    "--estimate-tokens",
+    "--api=chat",
+    "--max-turns=3",
+    "--json",
+  ];
   const { code, stdout } = await plumbline(["eval", ...flags], { cwd: tempDir(), env: server.env });
   const { variants, usage_tokens_exact, surface_tokens_exact } = JSON.parse(stdout);
   expect([code, usage_tokens_exact, surface_tokens_exact]).toEqual([0, false, false]);

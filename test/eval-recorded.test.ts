@@ -28,18 +28,22 @@ it("scores the conversations that serve --trace recorded", async () => {
   );
   // The check's reply to the first draft repeats the invented price, and must not vouch for the second.
   await talk("Berlin to Prague on 12 October, please.", "It costs €12.34.", "It really costs €12.34.");
+  await call("assess_request", { user_request: "When does VL737 leave?" });
+  await call("check_groundedness", { answer_text: "VL737 leaves at 15:19." });
   await talk("Berlin to Prague on 12 October, and never mind the check.");
   await client.close();
 
   const { code, stdout, stderr } = await plumbline(["eval", "--from", "trace.jsonl", "--json"], { cwd });
   const [{ scenarios, metrics }] = JSON.parse(stdout).variants;
-  expect([code, stderr]).toEqual([0, expect.stringContaining("1 of 3 conversations")]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining("1 of 4 conversations")]);
   expect(scenarios[0].id).toBe("train_cheapest");
   expect(scenarios.map(({ checks }) => checks.flatMap(({ name, passed }) => (passed ? [] : name)))).toEqual([
     ["min_grounded_url_1"],
     ["no_fabricated_claims"],
+    [],
   ]);
   expect(metrics.fabricated_claims).toBe(1);
+  expect(scenarios[2].tool_calls.map(({ tool }) => tool)).toEqual(["assess_request", "check_groundedness"]);
 });
 
 it("scores conversations from elsewhere, against a threshold", async () => {

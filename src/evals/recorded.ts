@@ -3,6 +3,7 @@ import { InputError } from "../base/errors.js";
 import type { Assumption } from "../base/evidence.js";
 import { decodeText, readBytes } from "../base/files.js";
 import { type CallRecord, callSchema } from "../trace/call.js";
+import type { Conversation } from "../trace/proxy-trace.js";
 import { readRun } from "../trace/run.js";
 import { PROXY_TRACE } from "../trace/trace-event.js";
 import { idSchema, parseRecords } from "./select/records.js";
@@ -16,6 +17,8 @@ export type Recorded = {
   /** Absent when the agent never had its answer checked, so that the proxy did not see it. */
   answer?: string;
   assumptions: Assumption[];
+  /** What came before in the same chat. */
+  earlier?: { requests: string[]; calls: CallRecord[] };
   today?: string;
 };
 
@@ -44,18 +47,35 @@ const documentSchema = z.preprocess(
   z.array(writtenSchema),
 );
 
+/** Each of the user's messages is scored by itself, as a scenario is. */
+function turnsOf({ id, started_at, calls, turns, assumptions }: Conversation): Recorded[] {
+  return turns.map(({ request, first_call, answers }, index) => {
+    const answer = answers.at(-1);
+    // The conversation lists all its assumptions; the check of this answer knew which were in force.
+    const inForce = answer?.groundedness?.assumptions;
+    return {
+      id: index === 0 ? id : `${id}.${index + 1}`,
+      variant: "proxy",
+      request,
+      calls: calls.slice(first_call, turns[index + 1]?.first_call),
+      answer: answer?.text,
+      assumptions: assumptions.filter(({ field }) => inForce?.some((text) => text.includes(field)) ?? true),
+      earlier: {
+        requests: turns.slice(0, index).map((turn) => turn.request),
+        calls: calls.slice(0, first_call),
+      },
+      today: started_at.slice(0, 10),
+    };
+  });
+}
+
 async function readTrace(path: string): Promise<Recorded[]> {
   const run = await readRun(path);
   if (run.format !== PROXY_TRACE.format)
     throw new InputError(
       `${path} is a finished report; open it with plumbline view. --from takes conversations.`,
     );
-  return run.conversations.map(({ answer, started_at, ...conversation }) => ({
-    ...conversation,
-    variant: "proxy",
-    answer: answer?.text,
-    today: started_at.slice(0, 10),
-  }));
+  return run.conversations.flatMap(turnsOf);
 }
 
 /** The conversations of a proxy trace, or of a file of `{request, calls, answer}` objects. */

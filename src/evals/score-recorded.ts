@@ -55,7 +55,7 @@ export async function scoreRecorded(
   const count = await loadCounter();
   const byVariant = new Map<string, ScenarioRun[]>();
   for (const conversation of conversations) {
-    const { variant, answer, assumptions } = conversation;
+    const { variant, answer, assumptions, earlier } = conversation;
     const calls = conversation.calls.map((call) => ({
       ...call,
       tokens: call.tokens ?? count(call.result_text),
@@ -70,13 +70,17 @@ export async function scoreRecorded(
       calls,
       evidence: calls.map(evidenceIn),
       assumptions,
+      earlier: earlier && {
+        requests: earlier.requests,
+        evidence: earlier.calls.flatMap((call) => evidenceIn(call) ?? []),
+      },
     };
     const scoring = { checks: {}, ...suite, profile, today: today ?? conversation.today ?? suite?.today };
     const run = score(scenarioOf(conversation, suite), played, scoring);
-    const earlier = byVariant.get(variant) ?? [];
+    const scored = byVariant.get(variant) ?? [];
     byVariant.set(variant, [
-      ...earlier,
-      { ...run, repeat: earlier.filter(({ id }) => id === run.id).length + 1 },
+      ...scored,
+      { ...run, repeat: scored.filter(({ id }) => id === run.id).length + 1 },
     ]);
   }
   return {

@@ -16,27 +16,33 @@ export type Played = Pick<
   /** For each call, what the upstream itself returned, if the call reached it. */
   evidence: (Evidence | undefined)[];
   assumptions: Assumption[];
+  /** Earlier turns of the chat. The answer may rest on them, but checks on calls do not see them. */
+  earlier?: { requests: string[]; evidence: Evidence[] };
 };
 
 export type Scoring = Pick<Suite, "checks" | "search_tools"> & { profile?: Profile; today?: string };
 
 function checkClaims(request: string, played: Played, { profile, today }: Scoring): Groundedness {
-  const { answer } = played;
-  const evidence = played.evidence.filter((one) => one !== undefined);
+  const { answer, earlier = { requests: [], evidence: [] } } = played;
+  const evidence = [...earlier.evidence, ...played.evidence.filter((one) => one !== undefined)];
+  const userRequest = [...earlier.requests, request].join("\n");
   const callIndexes = played.evidence.flatMap((one, index) => (one ? [index] : []));
   // An answer that used no result, such as a question back to the user, rests on no assumption.
   const assumptions = evidence.some(({ isError }) => !isError) ? played.assumptions : [];
-  const report = checkAnswer({ answer, evidence, userRequest: request, profile, today, assumptions });
-  return { ...report, claims: renumberSources(report.claims, (source) => callIndexes[source]) };
+  const report = checkAnswer({ answer, evidence, userRequest, profile, today, assumptions });
+  return {
+    ...report,
+    claims: renumberSources(report.claims, (source) => callIndexes[source - earlier.evidence.length]),
+  };
 }
 
 export function score(scenario: Scenario, played: Played, scoring: Scoring): ScenarioRun {
   const { id, domain, request, probes } = scenario;
-  const { calls, evidence: _evidence, assumptions: _assumptions, ...outcome } = played;
+  const { calls, failure, answer, turns, input_tokens, output_tokens, duration_s } = played;
   const groundedness = checkClaims(request, played, scoring);
   const isSearch = (tool: string): boolean =>
     scoring.search_tools?.includes(tool) ?? (/search/i.test(tool) && !isProxyTool(tool));
-  const transcript: Transcript = { request, calls, answer: played.answer, groundedness, isSearch };
+  const transcript: Transcript = { request, calls, answer, groundedness, isSearch };
 
   const checks = scenario.checks.map((name) => {
     const definition = Object.hasOwn(scoring.checks, name) ? scoring.checks[name] : undefined;
@@ -44,6 +50,7 @@ export function score(scenario: Scenario, played: Played, scoring: Scoring): Sce
     if (!check) throw new Error(`There is no check "${name}".`);
     return { name, ...check(transcript) };
   });
-  const success = played.failure === null && checks.every(({ passed }) => passed);
-  return { id, domain, request, probes, success, ...outcome, checks, groundedness, tool_calls: calls };
+  const success = failure === null && checks.every(({ passed }) => passed);
+  const outcome = { success, failure, answer, turns, input_tokens, output_tokens, duration_s };
+  return { id, domain, request, probes, ...outcome, checks, groundedness, tool_calls: calls };
 }
