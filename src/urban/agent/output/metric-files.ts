@@ -20,7 +20,7 @@ export async function writeMetricFiles(
     paths.push(path);
   };
   for (const [rank, metric] of metrics.entries()) {
-    const name = fileNameOf(metric);
+    const name = fileNameOf(metric, paths);
     await write(`${name}.csv`, metricCsv(city, metric));
     if (rank >= maps) continue;
     await write(`${name}.geojson`, await metricGeoJson(city, metric));
@@ -29,7 +29,9 @@ export async function writeMetricFiles(
   return paths;
 }
 
-/** A key holds a service's name, which comes from the user's data. */
-function fileNameOf({ key }: Metric): string {
-  return key.replace(/[^\p{L}\d_-]/gu, "_");
+/** The number that tells repeated scenarios apart is kept only where needed. Keys hold names from the user's data. */
+function fileNameOf({ key }: Metric, written: string[]): string {
+  const safe = key.replace(/[^\p{L}\d_-]/gu, "_");
+  const short = safe.replace(/_\d+$/, "");
+  return [short, safe].find((name) => !written.includes(`${name}.csv`)) ?? `${safe}_${written.length}`;
 }

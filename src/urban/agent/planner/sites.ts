@@ -68,7 +68,7 @@ function describeProposal({ reading, words }: Brief, proposal: Proposal): string
     measured_effects,
   } = proposal;
   const { columns, number } = words;
-  const listed = sites.toSorted((a, b) => b.gain - a.gain).slice(0, LISTED_SITES);
+  const listed = sites.toSorted((a, b) => b.gain - a.gain || a.block_id - b.block_id).slice(0, LISTED_SITES);
   const stoppedEarly = facilities < (reading.count ?? 0) && added_capacity < (reading.places ?? Infinity);
   return paragraphs(
     sentences(
@@ -93,9 +93,9 @@ function describeProposal({ reading, words }: Brief, proposal: Proposal): string
 function describeToday({ words }: Brief, now: ProvisionFigures, needy: Needy[]): string {
   const { columns, number, percent } = words;
   if (now.unmet === 0) return words.today(now);
-  const cause = now.capacity_left === 0 ? words.sites.full : words.sites.misplaced(now.capacity_left);
+  const cause = now.capacity < now.demand ? words.sites.tooFew : words.sites.misplaced(now.capacity_left);
   return paragraphs(
-    sentences(words.today(now), now.capacity > 0 && cause, words.sites.neediest),
+    sentences(words.today(now), cause, words.sites.neediest),
     table(
       [columns.block, columns.residents, columns.unmet, columns.served],
       needy
@@ -105,9 +105,9 @@ function describeToday({ words }: Brief, now: ProvisionFigures, needy: Needy[]):
   );
 }
 
-/** Places that stand empty beside unmet demand refute a plain shortage, and point to distance. */
+/** Unmet demand in a city with places enough refutes a plain shortage, and points to distance. */
 function* reviseCause({ words }: Brief, now: ProvisionFigures): Script<void> {
-  if (now.unmet === 0 || now.capacity_left === 0) return;
+  if (now.unmet === 0 || now.capacity < now.demand) return;
   const { service_type } = now;
   const claim = words.claims.outOfReach(service_type);
   const test = computeNearestFacility.name;
@@ -135,12 +135,12 @@ export const sites: Playbook = {
     return [
       somethingIsShort(brief),
       {
-        claim: words.claims.allTaken(service_type),
+        claim: words.claims.tooFew(service_type),
         test: computeServiceProvision.name,
         service_type,
-        metric: "capacity_left",
-        comparison: "=",
-        threshold: 0,
+        metric: "capacity",
+        comparison: "<",
+        threshold: "demand",
       },
       {
         claim: words.claims.sitesHelp([service_type]),
@@ -169,7 +169,7 @@ export const sites: Playbook = {
       describeToday(brief, figures[at]!, (rankings[at] as { blocks: Needy[] }).blocks),
     ]);
     return {
-      result: paragraphs(...parts),
+      result: paragraphs(...parts, recommendations.length > 0 && words.sites.catchment),
       analysis_plan: words.sites.plan(services),
       reflection: words.sites.reflection,
       recommendations,

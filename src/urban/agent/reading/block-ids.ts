@@ -1,4 +1,4 @@
-import { anyOf, plainText, WORD_END } from "./cues.js";
+import { anyOf, LETTERS, plainText, WORD_END, WORD_START } from "./cues.js";
 import { entriesOf } from "./vocabulary.js";
 
 export type BlockMention = { id: number; start: number; end: number };
@@ -7,20 +7,20 @@ const LONGEST_RANGE = 30;
 
 const measure = anyOf((["placesNoun", "residentsNoun", "minutesNoun"] as const).flatMap(entriesOf));
 /** A whole number that is not a quantity, such as the 200 of "block 5, 200 places". */
-const ID = `\\d+(?!\\d|\\.\\d| ?%|[ -](?:new |more |новых )?${measure})`;
+const ID = `\\d+(?!\\d|\\.\\d| ?%|[ -](?:${anyOf(entriesOf("novelty"))} )?${measure})`;
 const MARKER = `(?:[ _]?${anyOf(entriesOf("idMarker"))}[:=]?)?[ *_=-]*[№#]* ?`;
 const AND = anyOf(entriesOf("and"));
 const NEXT = `(?:(?:,? ${AND} |, ?|[-–])[№#]? ?${ID})`;
 
 const MENTION = new RegExp(
-  `(?<![\\p{L}\\d])(?:${[
+  `${WORD_START}(?:${[
     `${anyOf(entriesOf("blocksNoun"))}${MARKER}${ID}${NEXT}*`,
-    `${anyOf(entriesOf("blockNoun"))}${MARKER}${ID}(?: ${AND} ${ID}(?! \\p{L}))?`,
+    `${anyOf(entriesOf("blockNoun"))}${MARKER}${ID}(?: ${AND} ${ID}(?! [${LETTERS}]))?`,
     `\\d+${anyOf(entriesOf("blockAfterId"))}${WORD_END}`,
     `\\d+(?:, \\d+)* ${AND} \\d+ ${anyOf(entriesOf("blocksNoun"))}${WORD_END}`,
     `[№#] ?${ID}`,
   ].join("|")})`,
-  "gu",
+  "g",
 );
 
 /** The block ids that a text names: "block 603", "кварталы №5, 7 и 12", "в 603-м квартале", "blocks 10-12". */

@@ -81,21 +81,23 @@ export type Topic = "environment" | "districts" | "society" | "money" | "traffic
 /** Entries are parted by semicolons and line breaks. */
 export const list = (text: string): string[] => text.trim().split(/\s*[;\n]\s*/);
 
-const WORD_START = "(?<![\\p{L}\\d])";
-export const WORD_END = "(?![\\p{L}\\d])";
+/** Latin and Cyrillic. With `\p{L}` in its place, the cues take several times as long to compile. */
+export const LETTERS = "a-zà-ɏа-ӿ";
+export const WORD_START = `(?<![${LETTERS}\\d])`;
+export const WORD_END = `(?![${LETTERS}\\d])`;
 
-/** The entries as one group of a regular expression with the `u` flag. */
+/** The entries as one group of a regular expression. */
 export function anyOf(entries: string[]): string {
   const source = entries
     .join("|")
     .replaceAll("$", WORD_END)
-    .replaceAll("~", "\\p{L}*")
+    .replaceAll("~", `[${LETTERS}]*`)
     .replaceAll(" … ", ",? (?:[^\\s.?!]+ ){0,4}");
   return `(?:${source})`;
 }
 
-export function startingWord(entries: string[], flags = "u"): RegExp {
-  return new RegExp(WORD_START + anyOf(entries), flags);
+export function startingWord(entries: string[]): RegExp {
+  return new RegExp(WORD_START + anyOf(entries));
 }
 
 /** Lower case with plain spaces, hyphens and apostrophes, and the same offsets. */

@@ -1,6 +1,6 @@
 import { readValues } from "../../../values/read-values.js";
 import type { NumberValue } from "../../../values/types.js";
-import { anyOf, startingWord } from "./cues.js";
+import { anyOf, LETTERS, startingWord, WORD_START } from "./cues.js";
 import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
 
 export type Quantities = {
@@ -29,24 +29,24 @@ const LONGEST_LIMIT = 120;
 const WORDS_TO_NOUN = 3;
 
 function followedBy(text: string, end: number, cue: Cue): boolean {
-  const gap = `[ -](?:(?!${anyOf(entriesOf("preposition"))} )[\\p{L}-]+ ){0,${WORDS_TO_NOUN}}?`;
-  return new RegExp(`^${gap}${anyOf(entriesOf(cue))}`, "u").test(text.slice(end));
+  const gap = `[ -](?:(?!${anyOf(entriesOf("preposition"))} )[${LETTERS}-]+ ){0,${WORDS_TO_NOUN}}?`;
+  return new RegExp(`^${gap}${anyOf(entriesOf(cue))}`).test(text.slice(end));
 }
 
 function precededBy(text: string, start: number, cue: Cue): boolean {
-  return new RegExp(`(?<!\\p{L})${anyOf(entriesOf(cue))}[ :=—–-]+$`, "u").test(
+  return new RegExp(`${WORD_START}${anyOf(entriesOf(cue))}[ :=—–-]+$`).test(
     text.slice(Math.max(0, start - 40), start),
   );
 }
 
 function roleOf(text: string, { start, end, value }: NumberValue, services: Span[]): keyof Quantities {
-  if (new RegExp(`^(-?[а-я]{1,2})?[ -]${anyOf(entriesOf("minutesNoun"))}`, "u").test(text.slice(end)))
+  if (new RegExp(`^(-?[${LETTERS}]{1,2})?[ -]${anyOf(entriesOf("minutesNoun"))}`).test(text.slice(end)))
     return "minutes";
   const ranks = precededBy(text, start, "beforeRank");
   if (followedBy(text, end, "placesNoun"))
     return value < FEWEST_PLACES || (ranks && value <= 20) ? "count" : "places";
   const countsService = services.some((service) =>
-    /^ ([\p{L}-]+ ){0,2}$/u.test(text.slice(end, service.start)),
+    /^ ([^\s\d,.;:?!]+ ){0,2}$/.test(text.slice(end, service.start)),
   );
   if (followedBy(text, end, "residentsNoun") && !countsService) return "residents";
   if (countsService || followedBy(text, end, "sitesNoun")) return "count";

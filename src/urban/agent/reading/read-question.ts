@@ -2,7 +2,7 @@ import type { City } from "../../city/model.js";
 import { findServices, type Mention, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blockMentions } from "./block-ids.js";
-import { anyOf, plainText, startingWord, type Topic } from "./cues.js";
+import { anyOf, LETTERS, plainText, startingWord, type Topic, WORD_START } from "./cues.js";
 import { type Fact, type Intent, intentOf } from "./intent.js";
 import { type Quantities, readQuantities } from "./quantities.js";
 import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
@@ -45,8 +45,8 @@ function topicOf(text: string): Topic | undefined {
 
 /** "A shortage of casinos" is about something, and must not be answered with everyday services. */
 function namesUnknownThing(text: string): boolean {
-  const object = `${anyOf(entriesOf("beforeObject"))} (?!${anyOf(entriesOf("notAnObject"))})\\p{L}`;
-  return new RegExp(`(?<!\\p{L})${object}`, "u").test(text);
+  const object = `${anyOf(entriesOf("beforeObject"))} (?!${anyOf(entriesOf("notAnObject"))})[${LETTERS}]`;
+  return new RegExp(`${WORD_START}${object}`).test(text);
 }
 
 /** What a question asks, by its wording alone. Nothing is computed. */

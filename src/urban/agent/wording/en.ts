@@ -89,7 +89,7 @@ export function english(city: Pick<City, "services">) {
 
     claims: {
       short: (names: string[]) => `Some demand for ${all(names)} goes unmet.`,
-      allTaken: (name: string) => `The cause is too few places: all existing ${many(name)} are full.`,
+      tooFew: (name: string) => `The cause is capacity: ${many(name)} have fewer places than the city needs.`,
       outOfReach: (name: string) => `Some residents live beyond the time limit from all ${many(name)}.`,
       sitesHelp: (names: string[]) => `New ${all(names)} on suitable land would serve more demand.`,
       blockLacks: (id: number) => `Residents of block ${id} are short of at least one service.`,
@@ -124,9 +124,10 @@ export function english(city: Pick<City, "services">) {
       noRoom: (name: string) =>
         `**Nothing can be recommended for ${many(name)}:** no block considered has the land use and the room for one that would serve more demand.`,
       fewer: "That is less than the question allows, because nothing more that fits would serve anyone.",
-      full: "Every existing place is taken, so the gap is one of capacity.",
+      tooFew: "The gap is first of all one of capacity.",
       misplaced: (spare: number) =>
-        `Yet ${counted(spare, "place")} in the city go unused, being out of reach of those who need them.`,
+        `The gap is one of location: ${counted(spare, "place")} in the city go unused, out of reach of those who need them.`,
+      catchment: "A site serves everyone within the time limit, so it need not lie in the neediest block.",
       neediest: "The blocks in most need today:",
       rationale: (gain: number) =>
         `Serves ${counted(gain, "more place")} of demand, and has the land use and the room.`,
