@@ -7,8 +7,8 @@ import type { Era } from "../mcp/peer.js";
 import { withHandleArgument } from "./conversations/handle-argument.js";
 import { type OwnNames, ownInstructions, ownNames, ownTools } from "./own-tools.js";
 import { acceptHandles } from "./slim/arguments.js";
+import { expandTool } from "./slim/expand-tool.js";
 import type { SlimRules } from "./slim/rules.js";
-import { expandTool } from "./slim/stage.js";
 import type { Listing } from "./upstream/channel.js";
 
 export type CatalogOptions = {

@@ -1,20 +1,10 @@
-import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
+import type { CallToolResult } from "@modelcontextprotocol/server";
 import { StoreError } from "../conversations/store.js";
 import { refusal, textResult } from "../stages/results.js";
 import type { Call, Stage } from "../stages/stage.js";
 import { asText, expandArguments, handlesIn, UnknownHandleError } from "./arguments.js";
 import type { SlimRules } from "./rules.js";
 import { lookUp, slimAndKeep } from "./vault.js";
-
-export function expandTool(name: string): Tool {
-  return {
-    name,
-    description:
-      "Get the value behind a § handle, to read it or show it to the user. Other tools take handles as they are.",
-    inputSchema: { type: "object", properties: { handle: { type: "string" } }, required: ["handle"] },
-    annotations: { readOnlyHint: true, idempotentHint: true, destructiveHint: false },
-  };
-}
 
 async function answerExpand(call: Call): Promise<CallToolResult> {
   const [handle] = handlesIn(call.arguments);
