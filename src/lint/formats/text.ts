@@ -6,7 +6,8 @@ const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A server's text must not drive the terminal, nor start a line that a CI runner would obey. */
-export const oneLine = (text: string): string => text.replace(/\s+/g, " ").replace(/\p{Cc}/gu, "\uFFFD");
+export const oneLine = (text: string): string =>
+  text.replace(/\s+/g, " ").replace(/\p{Cc}|^ ?::/gu, "\uFFFD");
 
 export function summaryOf({ tools, findings }: LintResult): string {
   const { error, warning, info } = countBySeverity(findings);

@@ -24,11 +24,12 @@ const ALIKE = 0.75;
 /** The same share, for names that differ only by a word such as `info`. */
 const SOMEWHAT_ALIKE = 0.4;
 
-/** To list things is to get them, and to look up one thing is to get it. */
+/** `get_orders` lists orders, and `lookup_order` gets one. */
 function jobOf({ parsedName }: Subject): string {
-  const verb = plainVerb(parsedName?.verb ?? "");
-  const plural = /[^s]s$/.test(parsedName?.objects.at(-1) ?? "");
-  return (plural && verb === "list") || (!plural && parsedName?.verb === "lookup") ? "get" : verb;
+  const { verb = "", verbFirst, objects = [] } = parsedName ?? {};
+  const plural = /[^s]s$/.test(objects.at(-1) ?? "");
+  if (plural && verbFirst && ["get", "fetch"].includes(verb)) return "list";
+  return !plural && verb === "lookup" ? "get" : plainVerb(verb);
 }
 
 function traitsOf(subject: Subject): Traits {
@@ -52,10 +53,12 @@ function withoutCommonWords(all: Traits[]): Traits[] {
   const counts = new Map<string, number>();
   for (const term of all.flatMap(({ said }) => [...said])) counts.set(term, (counts.get(term) ?? 0) + 1);
   const common = (term: string): boolean => (counts.get(term) ?? 0) > Math.max(10, all.length / 4);
-  return all.map((traits) => ({
-    ...traits,
-    said: new Set([...traits.said].filter((term) => traits.named.includes(term) || !common(term))),
-  }));
+  return all.map((traits) => {
+    // A common word that is in the name still counts, and only an English one can be seen to be there.
+    const tells = (term: string): boolean =>
+      !common(term) || traits.tool.language !== en || traits.named.includes(term);
+    return { ...traits, said: new Set([...traits.said].filter(tells)) };
+  });
 }
 
 const within = (a: string[], b: string[]): boolean => a.every((word) => b.includes(word));
@@ -79,7 +82,7 @@ function readAlike(a: Traits, b: Traits): boolean {
   if (sameJob || a.tool.language === en) return true;
   // Only English words can be matched with a name. Elsewhere, take each summary's own words for the difference.
   const nested = within([...a.said], [...b.said]) || within([...b.said], [...a.said]);
-  return nested && a.objects.length === b.objects.length;
+  return nested && a.verb === b.verb && a.objects.length === b.objects.length;
 }
 
 function overlapOf(a: Traits, b: Traits): string | undefined {
@@ -125,6 +128,10 @@ export const toolOverlap: Rule = {
     server(
       tool("list_rooms", "チャット一覧を取得します。"),
       tool("list_room_members", "チャットのメンバー一覧を取得します。"),
+    ),
+    server(
+      tool("accept_request", "コンタクト承認依頼を承認します。"),
+      tool("reject_request", "コンタクト承認依頼を拒否します。"),
     ),
     server(tool("get_user", "Returns one user."), tool("get_users", "Returns a page of users.")),
     server(

@@ -39,7 +39,9 @@ function meansTool({ word, frame, sentence, quoted }: Mention, names: string[], 
   // Where a description turns a request away, a name needs no "use" before it.
   const isAlternative = code && whenNot.length < SHORT_PASSAGE && whenNot.includes(word);
   if (resemblesNames(word, names)) return NAMES_CALL.test(frame) || isAlternative;
-  return isAlternative && word.includes("_") && isVerb(words(word)[0] ?? "") && NAMES_CALL.test(frame);
+  const parts = words(word);
+  const hasVerb = isVerb(parts[0] ?? "") || effectOfVerb(parts.at(-1) ?? "") !== undefined;
+  return code && word.includes("_") && hasVerb && NAMES_CALL.test(frame);
 }
 
 function textsOf({ description, definition }: Subject): string {
@@ -57,6 +59,7 @@ export const unknownTool: Rule = {
       name: "issue_write",
     }),
     server(tool("get_note", "使わない場面: id が分からないなら find_notes。")),
+    server(tool("get_note", "For offline copies, use sync_notes instead.")),
     server(tool("get-note", "Сначала вызовите search-notes.")),
     { instructions: "Call list_projects first.", tools: [{ name: "get_project" }] },
   ],
