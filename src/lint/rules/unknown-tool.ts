@@ -15,7 +15,7 @@ const OTHER_SERVER = inAnyLanguage("otherServer");
 
 /** Names such as `search_id` and `view_url` are fields, though they start with what could be a verb. */
 const FIELD_ENDING =
-  /^(?!get|list|fetch|create|delete)[a-z]+(?:_[a-z]+)*_(?:id|ids|url|ref|token|cursor|key|at|type|mode)$/;
+  /^(?!get|list|fetch|create|delete)[a-z]+(?:_[a-z]+)*_(?:id|ids|url|ref|token|cursor|key|at|type|mode|index|number|count|date)$/;
 const SHORT_PASSAGE = 300;
 
 /** How a name joins its words: by `_`, by `-`, or by case. */
