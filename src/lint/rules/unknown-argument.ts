@@ -1,7 +1,7 @@
 import { inAnyLanguage } from "../languages/index.js";
 import { eachTool, type Rule } from "../rule.js";
 import { vocabularyOf } from "../schemas.js";
-import { identifiersIn, looksLikeCode, mentionsIn } from "../text/mentions.js";
+import { looksLikeCode, mentionsIn } from "../text/mentions.js";
 import { bare, nearest } from "../text/nearest.js";
 import { listOf } from "../text/sentences.js";
 import { server, tool } from "./examples.js";
@@ -31,7 +31,7 @@ export const unknownArgument: Rule = {
       ...vocabularyOf(definition.outputSchema),
       ...tools.map(({ name }) => name),
       // A spelling that the schema's own prose uses is meant, as for a field of another tool's result.
-      ...identifiersIn(JSON.stringify(definition.inputSchema ?? {})),
+      ...JSON.stringify(definition.inputSchema ?? {}).split(/\W+/),
       // These are left to example-invalid.
       ...examples.flatMap((example) => Object.keys(example.arguments)),
     ]);
