@@ -1,7 +1,7 @@
 import { type DayParts, dayFrom, dayOf, exists, formatParts, parseIso, shiftMonths } from "./calendar.js";
 import { writtenDate } from "./date-values.js";
 import { jointBetween } from "./joints.js";
-import { isDigit } from "./lexicon.js";
+
 import { isBareNumber } from "./ranges.js";
 import type { Source } from "./source.js";
 import { countsNothing, readYear } from "./spelled-dates.js";
@@ -9,6 +9,10 @@ import type { DateValue, NumberValue, Value } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
 
 const DAY_WORDS = wordsOf("dayWords");
+const ARTICLE = wordsOf("definiteArticle");
+const DATE_CUES = wordsOf("onDate", "rangeWords", "dayLeads");
+const DAY_LEADS = wordsOf("dayLeads");
+const DAY_ENDINGS = wordsOf("dayEndings");
 const MONTHS = tableOf("months");
 
 /** "The 28th to the 3rd" crosses into the next month; "the 12th to the 9th" is rather a slip. */
@@ -76,7 +80,7 @@ function completeDays(source: Source, values: Value[]): Value[] {
 
 function continuesDate(source: Source, date: DateValue, number: NumberValue, isDash: boolean): boolean {
   if (isDash) return true;
-  const endsInDay = isDigit(source.text, date.end - 1) || /\d(?:st|nd|rd|th)$/.test(date.text);
+  const endsInDay = MONTHS.at(source.text, date.start) !== undefined;
   const isCued = number.ordinal || endsInDay || source.preferDates;
   return isCued && (!number.spelled || !!number.ordinal) && countsNothing(source, number.end);
 }
@@ -85,11 +89,12 @@ function continuesDate(source: Source, date: DateValue, number: NumberValue, isD
 function readLoneDay(source: Source, number: NumberValue, afterDate: boolean): DateValue | undefined {
   const { text } = source;
   const word = DAY_WORDS.at(text, source.afterSpace(number.end));
-  const written = text.slice(number.start, number.end);
-  const lead = text.slice(Math.max(0, number.start - 12), number.start);
   const hasDayForm =
-    /(?:го|е)$/.test(written) ||
-    (number.spelled ? /(?:on|until|till|to|from|day) the $/ : /(?:the|on|day,?) $/).test(lead);
+    DAY_LEADS.before(text, number.start) ||
+    [1, 2].some((length) => DAY_ENDINGS.at(text, number.end - length));
+  // "The first in the list" is no date, so a spelled ordinal needs more than an article.
+  const article = number.spelled ? ARTICLE.before(text, number.start) : undefined;
+  if (article && !DATE_CUES.before(text, article.start)) return undefined;
   const isAlone = countsNothing(source, number.end) || number.value > 10;
   const isExpected = source.preferDates || (afterDate && !number.spelled);
   if (!word && !(number.ordinal && hasDayForm && isAlone && isExpected)) return undefined;

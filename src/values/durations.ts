@@ -1,11 +1,12 @@
-import { type Found, isDigit, isLetter } from "./lexicon.js";
-import { readNumeral, tidy } from "./numerals.js";
+import { type Found, isDigit } from "./lexicon.js";
+import { isPreposition, readNumeral, tidy } from "./numerals.js";
 import type { Numeral, Source } from "./source.js";
 import type { Amount, DurationUnit, DurationValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
 
 const DURATION_UNITS = tableOf("durationUnits");
 const DURATIONS = tableOf("durations");
+const MINUTE_MARKS = wordsOf("minuteMarks");
 const AND = wordsOf("and");
 const AND_A_HALF = wordsOf("andAHalf");
 
@@ -36,13 +37,9 @@ function unitAfter(
 ): Found<DurationUnit> | undefined {
   const { text } = source;
   const at = source.afterJoint(numeralEnd);
-  if (expected === "minute" && /[mм]/.test(text.charAt(at)) && !isLetter(text, at + 1)) {
-    return { meaning: "minute", end: at + 1 };
-  }
-  const unit = DURATION_UNITS.at(text, at);
-  // The Russian for "s" is also the preposition "with".
-  const isPreposition = unit?.meaning === "second" && unit.end === at + 1 && at > numeralEnd;
-  return isPreposition && text[unit.end] === " " && source.isWordPart(unit.end + 1) ? undefined : unit;
+  const mark = expected === "minute" ? MINUTE_MARKS.at(text, at) : undefined;
+  if (mark) return { meaning: "minute", end: mark.end };
+  return at > numeralEnd && isPreposition(source, at) ? undefined : DURATION_UNITS.at(text, at);
 }
 
 function duration(

@@ -6,6 +6,7 @@ import { wordsOf } from "./vocabulary.js";
 const RANGE_WORDS = wordsOf("rangeWords");
 const OPENED_RANGE_WORDS = wordsOf("openedRangeWords");
 const RANGE_OPENERS = wordsOf("rangeOpeners");
+const ARTICLE = wordsOf("definiteArticle");
 const AND = wordsOf("and");
 const OR = wordsOf("or");
 
@@ -19,11 +20,12 @@ export function jointBetween(source: Source, left: Span, right: Span): Joint | u
   if (right.start - left.end > LONGEST_JOINT) return undefined;
   const gap = source.text.slice(left.end, right.start);
   if (/^\)?[-–~]$/.test(gap)) return "dash";
-  const word = gap.replace(/^[.)]{0,2} ?| (?:the )?$/g, "");
+  const end = ARTICLE.before(source.text, right.start)?.start ?? right.start;
+  const word = source.text.slice(left.end, Math.max(left.end, end)).replace(/^[.)]{0,2} ?| $/g, "");
   if (/^(?:[-–~→]|->)$/.test(word)) return "spaced dash";
   const is = (words: Lexicon<true>): boolean => words.at(word, 0)?.end === word.length;
   if (is(RANGE_WORDS)) return "range";
-  const start = source.text.startsWith("the ", left.start - 4) ? left.start - 4 : left.start;
+  const start = ARTICLE.before(source.text, left.start)?.start ?? left.start;
   if (is(OPENED_RANGE_WORDS) && RANGE_OPENERS.before(source.text, start)) return "range";
   if (is(AND)) return "and";
   return is(OR) ? "or" : undefined;

@@ -21,6 +21,8 @@ export type Tables = {
   shares: Table<number>;
   percents: Table<{ times: number; points?: true }>;
   currencies: Table<readonly string[]>;
+  /** Abbreviations for a thousand of a currency. */
+  thousandsOf: Table<readonly string[]>;
   units: Table<Unit>;
   durationUnits: Table<DurationUnit>;
   durations: Table<readonly [number, DurationUnit]>;
@@ -52,7 +54,29 @@ export type Tables = {
 export type Words = Record<
   | "andAHalf"
   | "and"
-  | "articles"
+  | "indefiniteArticle"
+  | "definiteArticle"
+  /** Prepositions that are spelled like a unit. */
+  | "unitLikeWords"
+  /** Mean minutes only after hours. */
+  | "minuteMarks"
+  | "timeZones"
+  /** Month names that are also other words. */
+  | "doubtfulMonths"
+  /** Before a month. */
+  | "inMonth"
+  /** Before an ordinal, or at its end, these show that it can be a day of the month. */
+  | "dayLeads"
+  | "dayEndings"
+  /** After a weekday: two weeks on. */
+  | "afterNext"
+  /** In "a week from Friday", and before it when the week is a stay. */
+  | "countedFrom"
+  | "lasting"
+  /** Units that mean one of themselves, with no numeral. */
+  | "bareUnits"
+  /** The "and" of "a hundred and five". */
+  | "andInNumber"
   | "or"
   | "minus"
   | "decimalPoint"
@@ -68,6 +92,7 @@ export type Words = Record<
   | "atTime"
   | "oClock"
   | "onDate"
+  | "itIs"
   | "dayWords"
   | "yearWords"
   /** Between a day and its month. */

@@ -10,7 +10,8 @@ const MULTIPLIERS = tableOf("multipliers");
 const SHORT_MULTIPLIERS = tableOf("shortMultipliers");
 const ENDINGS = tableOf("endings");
 const AND_A_HALF = wordsOf("andAHalf");
-const AND = wordsOf("and");
+const UNIT_LIKE_WORDS = wordsOf("unitLikeWords");
+const NUMBER_AND = wordsOf("andInNumber");
 const NUMBER_WORDS = tableOf("cardinals", "loneNumbers", "ordinals", "multipliers");
 const CONTINUATIONS = anyOf(["multipliers", "shortMultipliers"], ["andAHalf"]);
 const DECIMAL_POINT = wordsOf("decimalPoint");
@@ -93,6 +94,12 @@ class Sum {
   }
 }
 
+/** A word spelled like a unit is a preposition when another word follows it. */
+export function isPreposition(source: Source, at: number): boolean {
+  const word = UNIT_LIKE_WORDS.at(source.text, at);
+  return word !== undefined && source.text[word.end] === " " && source.isWordPart(word.end + 1);
+}
+
 function roomAfter(word: number): number {
   if (word >= 100) return 100;
   return word >= 20 ? 10 : 0;
@@ -103,8 +110,7 @@ function takeMultiplier(source: Source, sum: Sum, from: number, at: number): num
   if (full) return sum.multiply(full.meaning, sum.isEmpty || source.isJapanese(at)) ? full.end : undefined;
   const short = sum.isEmpty ? undefined : SHORT_MULTIPLIERS.at(source.text, at);
   if (!short || isDigit(source.text, short.end)) return undefined;
-  // A lone letter after a space, with a word after it, is a preposition.
-  if (short.end === at + 1 && at > from && source.isWordPart(source.afterSpace(short.end))) return undefined;
+  if (at > from && isPreposition(source, at)) return undefined;
   return sum.multiply(short.meaning, false) ? short.end : undefined;
 }
 
@@ -121,7 +127,7 @@ function takeDigits(source: Source, sum: Sum, from: number, at: number): number 
 }
 
 function takeWord(source: Source, sum: Sum, at: number): number | undefined {
-  const and = sum.scale >= 100 && source.text[at] === "a" ? AND.at(source.text, at) : undefined;
+  const and = sum.scale === 100 || sum.scale === 1000 ? NUMBER_AND.at(source.text, at) : undefined;
   const word = CARDINALS.at(source.text, and ? source.afterSpace(and.end) : at);
   if (!word || word.meaning >= sum.room) return undefined;
   // "under five thousand and two adults" holds two numbers.

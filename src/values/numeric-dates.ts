@@ -1,5 +1,6 @@
 import { exists, formatParts } from "./calendar.js";
 import { monthPeriod, nextOccurrence, type WrittenDate, writtenDate } from "./date-values.js";
+import { isPreposition } from "./numerals.js";
 import type { Source } from "./source.js";
 import type { DateValue, PeriodValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
@@ -43,8 +44,7 @@ function isShortDate(
 ): boolean {
   const { text } = source;
   const next = source.afterSpace(start + all.length);
-  const measure = MEASURES.at(text, next);
-  if (measure && !(text[next] === "к" && measure.end === next + 1)) return false;
+  if (MEASURES.at(text, next) && !isPreposition(source, next)) return false;
   if (WEEKDAYS.at(text, text[next] === "(" ? next + 1 : next)) return true;
   if (WEEKDAYS.before(text, text[start - 2] === "," ? start - 2 : start)) return true;
   if (separator === "." && source.script === "cyrillic" && AT_TIME.before(text, start)) return false;

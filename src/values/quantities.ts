@@ -9,6 +9,7 @@ import { tableOf, wordsOf } from "./vocabulary.js";
 export type Quantity = NumberValue | MoneyValue | PercentValue | DurationValue;
 
 const UNITS = tableOf("units");
+const THOUSANDS_OF = tableOf("thousandsOf");
 const PERCENTS = tableOf("percents");
 const SHARES = tableOf("shares");
 const HEDGES_BEFORE = wordsOf("hedgesBefore");
@@ -20,7 +21,6 @@ const CENTS = wordsOf("cents");
 const AND = wordsOf("and");
 const COUNTERS = wordsOf("counters");
 
-const THOUSAND_ROUBLES = / ?т\.? ?р(?:уб)?(?![а-я])/y;
 const MONEY_SCALE = /[mb](?![a-z\d])/y;
 
 function amountOf({ value, precision, spelled, alternative }: Numeral): Amount {
@@ -57,10 +57,10 @@ function withCents(source: Source, whole: MoneyValue): MoneyValue {
 }
 
 function readMoneyAfter(source: Source, start: number, numeral: Numeral): MoneyValue | undefined {
-  const slang = source.match(THOUSAND_ROUBLES, numeral.end);
-  if (slang)
-    return money(source, start, numeral.end + slang[0].length, times(amountOf(numeral), 1000), ["RUB"]);
   const at = source.afterJoint(numeral.end);
+  const thousands = THOUSANDS_OF.at(source.text, at);
+  if (thousands)
+    return money(source, start, thousands.end, times(amountOf(numeral), 1000), thousands.meaning);
   const currency = currencyAt(source, at);
   // In "2 $89.50" the sign belongs to the second number.
   if (!currency || (at > numeral.end && !source.isJapanese(at) && isDigit(source.text, currency.end))) {

@@ -38,7 +38,7 @@ const OPENERS = anyOf(
     ] as const),
     ...(["weekdayShifts", "namedDays", "holidays", "stretches", "eras"] as const),
   ],
-  ["minus", "labels", "last", "ahead", "articles"],
+  ["minus", "labels", "last", "ahead", "indefiniteArticle"],
 );
 const BARE_NUMBER = /[1-9]\d{0,14}(?=[,;]?(?:\n|$)| ?\||[,;] ?["'])/y;
 

@@ -12,6 +12,7 @@ import {
 import { period, relativeDate, writtenDate } from "./date-values.js";
 import { readNamedDuration } from "./durations.js";
 import type { Stretch } from "./language.js";
+import { isDigit } from "./lexicon.js";
 import { readNumeral } from "./numerals.js";
 import type { Source } from "./source.js";
 import type { DateValue, DurationUnit, PeriodValue } from "./types.js";
@@ -25,19 +26,26 @@ const WEEKDAY_SHIFTS = tableOf("weekdayShifts");
 const STRETCHES = tableOf("stretches");
 const DIRECTIONS = tableOf("directions");
 const DURATION_UNITS = tableOf("durationUnits");
+const MONTHS = tableOf("months");
+const ARTICLE = wordsOf("indefiniteArticle");
+const BARE_UNITS = wordsOf("bareUnits");
+const COUNTED_FROM = wordsOf("countedFrom");
+const LASTING = wordsOf("lasting");
+const AFTER_NEXT = wordsOf("afterNext");
 const AHEAD = wordsOf("ahead");
-const CUES = wordsOf("onDate", "atTime", "rangeWords", "openedRangeWords");
+const CUES = wordsOf("onDate", "atTime", "rangeWords", "openedRangeWords", "itIs");
 
 type Count = { value: number; unit: DurationUnit; end: number };
 
 /** "two weeks", "a week", or the bare "неделю". */
-function readCount(source: Source, at: number, mayBeBare: boolean): Count | undefined {
+function readCount(source: Source, at: number): Count | undefined {
+  const { text } = source;
   const named = readNamedDuration(source, at);
   if (named) return named;
   const numeral = readNumeral(source, at);
-  const article = source.text.startsWith("a ", at);
-  if (numeral?.ordinal || (!numeral && !article && !mayBeBare)) return undefined;
-  const unit = DURATION_UNITS.at(source.text, source.afterSpace(numeral?.end ?? (article ? at + 1 : at)));
+  const end = numeral?.end ?? ARTICLE.at(text, at)?.end ?? (BARE_UNITS.at(text, at) && at);
+  if (end === undefined || numeral?.ordinal) return undefined;
+  const unit = DURATION_UNITS.at(text, source.afterSpace(end));
   return unit && { value: numeral?.value ?? 1, unit: unit.meaning, end: unit.end };
 }
 
@@ -50,25 +58,21 @@ function dayAfter(from: Day, { value, unit }: Count, direction: number): Day | u
   return dayFrom({ ...parts, day: Math.min(parts.day, daysInMonth(parts.year, parts.month)) });
 }
 
+/** "A week from Friday". After "for" it is a stay that begins on Friday. */
+function readFromNamedDay(source: Source, start: number, count: Count): DateValue | undefined {
+  const from = COUNTED_FROM.at(source.text, source.afterSpace(count.end));
+  if (!from || count.unit !== "week" || LASTING.before(source.text, start)) return undefined;
+  const base = readNamedDay(source, source.afterSpace(from.end));
+  const day = base?.relative ? dayAfter(dayOf(base.iso), count, 1) : undefined;
+  return base && day !== undefined ? relativeDate(source, start, base.end, day) : undefined;
+}
+
 function readCounted(source: Source, start: number): DateValue | undefined {
-  const { text } = source;
-  const ahead = AHEAD.at(text, start);
-  const count = readCount(
-    source,
-    ahead ? source.afterSpace(ahead.end) : start,
-    !!ahead && text.charCodeAt(start) > 0x7f,
-  );
+  const ahead = AHEAD.at(source.text, start);
+  const count = readCount(source, ahead ? source.afterSpace(ahead.end) : start);
   if (!count) return undefined;
-  const next = source.afterSpace(count.end);
-  const direction = DIRECTIONS.at(text, next);
-  if (!direction && !ahead) {
-    // "A week from Friday".
-    const base =
-      text.startsWith("from ", next) && count.unit === "week" ? readNamedDay(source, next + 5) : undefined;
-    const isFromBase = base && !base.written.day && text.slice(Math.max(0, start - 4), start) !== "for ";
-    const day = isFromBase ? dayAfter(dayOf(base.iso), count, 1) : undefined;
-    return base && day !== undefined ? relativeDate(source, start, base.end, day) : undefined;
-  }
+  const direction = DIRECTIONS.at(source.text, source.afterSpace(count.end));
+  if (!direction && !ahead) return readFromNamedDay(source, start, count);
   // "через неделю назад" means back in a week.
   const sign = ahead ? 1 : (direction?.meaning ?? 1);
   const day = dayAfter(source.today, count, sign);
@@ -84,10 +88,14 @@ function doubtfulWeekday(source: Source, at: number): ReturnType<typeof WEEKDAYS
   if (!found) return undefined;
   if (text[at - 1] === "(" && /[)・]/.test(text.charAt(found.end))) return found;
   if (source.isJapanese(at)) return undefined;
+  const next = source.afterSpace(found.end + (source.match(/[.,]{0,2}/y, found.end)?.[0].length ?? 0));
+  const previous = /[,–-]/.test(text.charAt(at - 2)) ? at - 2 : at;
   const besideDate =
-    /^[.,]{0,2} (?:\d|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w{0,6}\.? \d)/.test(
-      text.slice(found.end, found.end + 16),
-    ) || /(?:\d|\d [а-я]{3,8})(?:,| –| -|, это)? $/.test(text.slice(Math.max(0, at - 18), at));
+    isDigit(text, next) ||
+    MONTHS.at(text, next) ||
+    isDigit(text, previous - 1) ||
+    isDigit(text, previous - 2) ||
+    MONTHS.before(text, previous);
   return besideDate || CUES.before(text, at) || WEEKDAY_SHIFTS.before(text, at) ? found : undefined;
 }
 
@@ -100,7 +108,7 @@ function readWeekday(source: Source, start: number): DateValue | undefined {
   const weekday = found.meaning;
   const coming = nextWeekday(today, weekday);
   const inWeek = mondayOf(today) + weekday - 1;
-  const afterNext = source.text.startsWith(" after next", found.end);
+  const afterNext = AFTER_NEXT.at(source.text, source.afterSpace(found.end));
   const readings = (): Day[] => {
     if (afterNext) return [nextWeekday(today + 1, weekday) + 7, inWeek + 14];
     if (shift?.meaning === 1) return [inWeek + 7, nextWeekday(today + 1, weekday)];
@@ -109,7 +117,7 @@ function readWeekday(source: Source, start: number): DateValue | undefined {
   };
   const [likely = coming, other = likely] = readings();
   return {
-    ...relativeDate(source, start, found.end + (afterNext ? " after next".length : 0), likely),
+    ...relativeDate(source, start, afterNext?.end ?? found.end, likely),
     weekday,
     ...(!shift && !afterNext && { anyWeek: true }),
     ...(other !== likely && { alternatives: [isoOf(other)] }),

@@ -1,7 +1,7 @@
 import { dayFrom, daysInMonth, nextWeekday, partsOf, shiftMonths } from "./calendar.js";
 import { monthPeriod, nextOccurrence, period, relativeDate, writtenDate } from "./date-values.js";
 import { isDigit, isLetter } from "./lexicon.js";
-import { readNumeral } from "./numerals.js";
+import { isPreposition, readNumeral } from "./numerals.js";
 import type { Numeral, Source } from "./source.js";
 import type { DateValue, PeriodValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
@@ -12,11 +12,14 @@ const STRETCHES = tableOf("stretches");
 const WEEKDAYS = tableOf("weekdays", "doubtfulWeekdays");
 const MEASURES = tableOf("units", "currencies", "percents", "durationUnits", "dayParts", "shortMultipliers");
 const OF = wordsOf("of");
+const DOUBTFUL_MONTHS = wordsOf("doubtfulMonths");
+const IN_MONTH = wordsOf("inMonth");
 const LAST = wordsOf("last");
 const YEAR_WORDS = wordsOf("yearWords");
 const FUNCTION_WORDS = wordsOf("functionWords");
 
 const YEAR = /(?:,? |-)((?:19|20)\d\d)(?!\d|[.,:]\d|-\d\d-)/y;
+const WHOLE_YEAR = /(?:19|20)\d\d/y;
 const DAY = /\d\d?(?![\d:]|[.,]\d\d?(?!\d))/y;
 
 type Month = { month: number; year?: number; end: number };
@@ -29,9 +32,7 @@ export function countsNothing(source: Source, end: number): boolean {
 
 function isMeasure(source: Source, end: number): boolean {
   const at = source.afterSpace(end);
-  const measure = MEASURES.at(source.text, at);
-  // One letter after a space is as likely a preposition.
-  return measure !== undefined && !(measure.end === at + 1 && /[ск]/.test(source.text.charAt(at)));
+  return MEASURES.at(source.text, at) !== undefined && !isPreposition(source, at);
 }
 
 export function readYear(source: Source, at: number): { year: number; end: number } | undefined {
@@ -89,7 +90,7 @@ function dayAfterMonth(source: Source, monthEnd: number): Numeral | undefined {
 
 /** "may" and "march" are also verbs. */
 function isDoubtful(source: Source, at: number): boolean {
-  return /^ma[yr]/.test(source.text.slice(at, at + 3)) && !source.isCapital(at) && !source.preferDates;
+  return DOUBTFUL_MONTHS.at(source.text, at) !== undefined && !source.isCapital(at) && !source.preferDates;
 }
 
 function isLatin(source: Source, at: number): boolean {
@@ -121,8 +122,8 @@ function readMonthFirst(source: Source, start: number): DateValue | PeriodValue 
     return writtenDate(source, start, end, { ...written, day: day.value });
   }
   // Alone, an abbreviation or "May" is too often something else.
-  const isShort = month.end - at <= 3 && !/^ма[йяею]/.test(source.text.slice(at, month.end));
-  const afterIn = source.text.slice(Math.max(0, at - 3), at) === "in ";
+  const isShort = month.end - at <= 3;
+  const afterIn = IN_MONTH.before(source.text, at) !== undefined;
   const isSure = part || written.year !== undefined || (!isDoubtful(source, at) && (!isShort || afterIn));
   return isSure && !day ? monthPeriod(source, start, end, written, part?.meaning) : undefined;
 }
@@ -137,7 +138,7 @@ function readPlaceInMonth(source: Source, start: number): DateValue | undefined 
   const weekday = WEEKDAYS.at(text, source.afterSpace(placeEnd));
   if (!weekday && !(last && OF.at(text, source.afterSpace(placeEnd)))) return undefined;
   const at = weekday?.end ?? placeEnd;
-  const found = monthAfter(source, text.startsWith(" in ", at) ? at + 3 : at);
+  const found = monthAfter(source, IN_MONTH.at(text, source.afterSpace(at))?.end ?? at);
   if (!found || (weekday && dayAfterMonth(source, found.end))) return undefined;
   const { end, ...written } = withYear(source, found);
   const { year, month } = nextOccurrence({ ...written, day: 31 }, source.today);
@@ -149,12 +150,8 @@ function readPlaceInMonth(source: Source, start: number): DateValue | undefined 
 
 /** "2026 года" and "2026年" are a year, not a length of time. */
 function readWholeYear(source: Source, start: number): PeriodValue | undefined {
-  const digits = source.match(/(?:19|20)\d\d(?= ?[г年])/y, start)?.[0];
-  const end =
-    digits &&
-    (source.text[start + 4] === "年"
-      ? start + 5
-      : YEAR_WORDS.at(source.text, source.afterSpace(start + 4))?.end);
+  const digits = source.match(WHOLE_YEAR, start)?.[0];
+  const end = digits && YEAR_WORDS.at(source.text, source.afterSpace(start + 4))?.end;
   if (!end) return undefined;
   const year = Number(digits);
   const [from, to] = [dayFrom({ year, month: 1, day: 1 }), dayFrom({ year, month: 12, day: 31 })];

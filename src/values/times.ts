@@ -11,12 +11,14 @@ const HOUR_OFFSETS = tableOf("hourOffsets");
 const DURATION_UNITS = tableOf("durationUnits");
 const UNITS = tableOf("units", "currencies", "percents", "multipliers", "shortMultipliers");
 const AT = wordsOf("atTime");
+const TIME_ZONES = wordsOf("timeZones");
 const O_CLOCK = wordsOf("oClock");
 
 const CLOCK = /([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.\d{1,9})?)?(?!\d)/y;
 const DOTTED_CLOCK = /([01]?\d|2[0-3])\.([0-5]\d)(?!\d|\.\d)/y;
 const OFFSET = /z(?![a-z])|([+-])([01]\d)(?::?([0-5]\d))?(?![\d:])/y;
-const NAMED_OFFSET = /(?:utc|gmt|мск|msk) ?[+-] ?\d\d?(?::?\d\d)?|\+[01]\d:[0-5]\d/y;
+const ZONE_OFFSET = / ?[+-] ?\d\d?(?::?\d\d)?/y;
+const LONE_OFFSET = /\+[01]\d:[0-5]\d/y;
 
 type Clock = { hour: number; minute: number; second?: number; end: number; certain: boolean };
 
@@ -132,6 +134,9 @@ export function readTime(source: Source, start: number): TimeValue | undefined {
 
 /** The end of a UTC offset that stands alone, such as "UTC+3". It is neither a time nor a number. */
 export function skipOffset(source: Source, start: number): number | undefined {
-  const match = source.match(NAMED_OFFSET, start);
-  return match ? start + match[0].length : undefined;
+  const zone = TIME_ZONES.at(source.text, start);
+  if (!zone && source.text[start] !== "+") return undefined;
+  const at = zone?.end ?? start;
+  const match = source.match(zone ? ZONE_OFFSET : LONE_OFFSET, at);
+  return match ? at + match[0].length : undefined;
 }
