@@ -1,7 +1,7 @@
 premises:
   tools:
     search_rail:
-      subject: [train]
+      subject: [train, билет*, ticket*]
       arguments:
         departure_date: &departure_date { role: departure_date, needed: true }
         passengers: { role: party }
@@ -26,7 +26,7 @@ premises:
           keys: [car_type]
           from: *rail_results
           values:
-            SEDENTARY: [сидяч*, сидя, сидушк*, seated, sitting, seating, seat (only|car|carriage), (a|just a) seat, sedentary, 座席車]
+            SEDENTARY: [сидяч*, сидя, сидушк*, seated, sitting, seating, seat (only|car|carriage), (a|just a) seat, seats (are|will|would) (fine|ok|okay|do|be fine), sedentary, 座席車]
             RESERVED_SEAT:
               [плацкарт*, плацкар*, плац, боковушк*, plat(z|s)kart*, open (berth*|sleeper|plan), (third|3rd) class, reserved seat*, 開放寝台, 三等]
             COMPARTMENT: [купе*, (k|c)(u|ou)pe*, compartment*, (second|2nd) class, (4|four) berth, コンパートメント, クペー, 個室, 二等]
@@ -36,7 +36,7 @@ premises:
             SHARED: [общ* вагон*, в общем вагоне, (или|только) общий, (shared|common|unreserved) (car*|coach|class|seat*), 自由席]
 
     search_avia:
-      subject: [plane, рейс*]
+      subject: [plane, рейс*, билет*, ticket*]
       arguments:
         departure_date: *departure_date
         return_date: { role: return_date }
@@ -75,7 +75,7 @@ premises:
           values: { Y: [economy], S: [premium_economy], C: [business], F: [first_class] }
 
     search_bus:
-      subject: [bus]
+      subject: [bus, билет*, ticket*]
       arguments:
         departure_date: *departure_date
         adults: { role: adults, ages: [12, 17], keys: [passengers_adult, adults] }
@@ -91,7 +91,7 @@ premises:
             VolgaLine: [volgaline, volga line, волгалайн*, волга лайн*]
 
     search_etrain:
-      subject: [commuter_train, train]
+      subject: [commuter_train, train, билет*, ticket*]
       arguments:
         departure_date: *departure_date
         price_max: { role: price_max, per: person, currency: RUB }
@@ -99,7 +99,7 @@ premises:
         carriers: { role: name, keys: *carrier_keys, from: [search_etrain, search_multitransport] }
 
     search_multitransport:
-      subject: [plane, рейс*, train, bus, commuter_train, дорог(а|у|и), билет*]
+      subject: [plane, рейс*, train, bus, commuter_train, билет*, ticket*]
       arguments:
         departure_date: *departure_date
         adults: { role: adults }

@@ -10,6 +10,14 @@ export type Cues = {
   sameness: string;
   /** Nouns for a class of service, as in "the cheapest class". */
   category: string;
+  terms: string;
+  asGood: string;
+  /** Words that a cue skips on the way to its value: "the", "my", "about". */
+  determiner: string;
+  rangeWord: string;
+  copula: string;
+  /** After a price, before what it is for. */
+  purpose: string;
 
   /** Before: negates only the next thing, as "without" does. */
   without: string;
@@ -34,11 +42,19 @@ export type Cues = {
 
   atMost: string;
   atMostAfter: string;
+  /** Those of `atMost` that leave the value itself out. */
+  below: string;
+  above: string;
+  tooMuch: string;
   atLeast: string;
   atLeastAfter: string;
   /** After a number: shows that it counts no noun. */
   functionWord: string;
 
+  /** Prepositions, which count only beside the date. */
+  since: string;
+  until: string;
+  bothWays: string;
   begin: string;
   finish: string;
   arrive: string;
@@ -46,6 +62,7 @@ export type Cues = {
   back: string;
   /** Directly before a date, these open a period and name no day. */
   openEnded: string;
+  openEndedAfter: string;
   anyDay: string;
   /** A date that is not one of travel. */
   otherDate: string;
@@ -54,6 +71,9 @@ export type Cues = {
   sameDay: string;
   dayBefore: string;
   dayAfter: string;
+  /** After a length of time that moves a date, and those of them that move it back. */
+  offsetAfter: string;
+  earlier: string;
   earliest: string;
   latest: string;
 
@@ -81,8 +101,26 @@ export type Cues = {
   visited: string;
   staysHome: string;
   joins: string;
+  another: string;
+  family: string;
+  couples: string;
+  /** May stand between a number and the people that it counts. */
+  adjective: string;
+  /** Says that the children are within the number just given. */
+  amongThem: string;
+  /** Around a child who travels with the speaker alone. */
+  oneParent: string;
+  oneParentAfter: string;
   age: string;
+  ageAfter: string;
+  /** May stand between a child and its age. */
+  ageLink: string;
+  /** Before a number of children, as opposed to an age. */
+  childCount: string;
 
+  /** Around the "one" of "5000 for one night", which counts nothing. */
+  unitPrice: string;
+  unitPriceAfter: string;
   budget: string;
   /** Money that is not a limit. */
   otherMoney: string;
@@ -94,9 +132,16 @@ export type Cues = {
   inTotal: string;
   rating: string;
   ratingAfter: string;
+  /** Ends in a preposition that would otherwise introduce a headcount. */
+  ratedAt: string;
   stars: string;
   /** Before a number that names something, such as a flight or a house. */
   numbering: string;
+  numberWord: string;
+  /** Words that many companies' names share, and that users leave out. */
+  genericName: string;
+  /** A plain pattern for the endings that a name takes. */
+  caseEnding: string;
 };
 
 /** A wish that many servers can filter by. `against` is its opposite: to refuse that is to ask for this. */

@@ -10,9 +10,13 @@ const LANGUAGES: Language[] = [en, ru, ja];
 
 const WORD_EDGE = "(?:(?<![a-zа-я\\d])(?=[a-zа-я\\d])|(?<=[a-zа-я\\d])(?![a-zа-я\\d]))";
 
+export function sourceOf(name: keyof Cues): string {
+  return LANGUAGES.flatMap(({ cues }) => cues[name] ?? []).join("|");
+}
+
 /** Any of the named cues, in any language. */
 export function cue(...names: (keyof Cues)[]): Cue {
-  return new Cue(names.flatMap((name) => LANGUAGES.map(({ cues }) => cues[name])));
+  return new Cue(names.map(sourceOf));
 }
 
 export const CONCEPT_NAMES: readonly string[] = Object.keys(en.concepts);

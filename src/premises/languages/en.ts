@@ -17,7 +17,7 @@ export const en: Language = {
       "\\b(for|stay|stays|staying|spend|spending|just) (?:a|the) (?:single |whole |full )?(night|week|day|month)\\b(?! (?:after|before|of))",
       "$1 1 $2",
     ],
-    ["\\ba (week|day|month) (later|after|stay|long)\\b", "1 $1 $2"],
+    ["\\ba (week|day|month) (later|earlier|after(?! (?:next|tomorrow))|stay|long)\\b", "1 $1 $2"],
     ["\\bweek-?long\\b", "1 week"],
     ["\\bovernight\\b(?! (?:train|bus|flight|coach|ferry))|\\ba single night\\b", "1 night"],
     ["\\bthe night of\\b", "1 night from"],
@@ -25,7 +25,6 @@ export const en: Language = {
       "\\b(?:a|as a|one) (?:married |young )?couple\\b(?! (?:of|days|nights|weeks|hours|more))|\\bhoneymoon\\b|\\bboth of us\\b",
       "2 adults",
     ],
-    ["\\b(two|three|2|3) couples\\b", "$1 couples of adults"],
     ["\\btwins\\b", "2 children"],
     [
       "(?<=\\b(?:rat(?:ed|ing)|score[ds]?|reviews?)\\b[^.,\\n]{0,30}\\d)/(?=10\\b|5\\b)|(?<=\\d)/(?=10 (?:or|and|rat|score|review|min|at least))",
@@ -56,10 +55,10 @@ export const en: Language = {
 
     without:
       "no|not(?! only| just)|non|without|w/o|except(?: for)?|excluding|other than|apart from|aside from|besides|instead of|rather than|neither|nor|zero|minus|sans",
-    refusal: `(?:${NOT}) (?:really |even |ever )?(?:want|need|like|require|wish|include|show|book|offer|suggest|give|put|fly|take|do|use|stand|bother|eat|be|have(?! to)|go|travel|pay for|get)|no need|no interest|not (?:interested|looking|keen|into|a fan|flying|taking|bringing)|rather not|prefer not|avoid*|hate|skip|exclude|leave out|rule out|drop|forget|remove|refuse|afraid of|scared of|sick of|tired of`,
+    refusal: `(?:${NOT}) (?:really |even |ever )?(?:want|need|like|require|wish|include|show|book|offer|suggest|give|put|fly|take|do|use|stand|bother|eat|be|have(?! to)|go|travel|pay for|get)|no need|no interest|not (?:interested|looking|keen|into|a fan|flying|taking|bringing)|rather not|prefer not|avoid*|hate|skip|exclude|leave out|rule out|drop|forget|remove|refuse|afraid of|scared of|sick of|tired of|(?:${NOT}) (?!forget|mind|know|hurt|say no|wait|care|matter|have to|need to|exceed|go (?:over|above))[a-z]{2,12}`,
     waiver: `${INDIFFERENT}|(?:${NOT}) (?:have|need) to|needn't|not (?:necessarily|fussed|bothered|picky|only|just|important)|no matter|regardless|whether|with or|(?:can|could) (?:do|live|go|manage) without`,
     tolerance: `(?:${NOT}) mind|(?:fine|ok|okay|happy|cool) with|open to|can live with|at a pinch|at worst`,
-    refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks`,
+    refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks|(?:${NOT}) (?!hurt|go amiss|matter|bother|care|mind|have to|need to|exceed|cost)[a-z]{2,12}|makes? me (?:sick|ill|nervous)|${IS} too (?:expensive|slow|pricey|much|cramped)|never again`,
     waiverAfter: `${IS_NOT} (?:necessary|required|important|essential|an? (?:must|priority|problem|issue|requirement|big deal|concern|deal ?breaker))|(?:${NOT}) (?:really )?(?:matter|bother|care)|optional|irrelevant|unimportant|no (?:problem|big deal)|or not|or without|makes no difference|no preference|either (?:way|is fine|works)|i can (?:do|live) without`,
     wanting:
       "(?<!(?:not|n't|dont|no|really|even) )(?:only|just|want|need|must|prefer|find|show me|give me|make it)",
@@ -74,18 +73,18 @@ export const en: Language = {
     atMostAfter:
       "max|maximum|tops|at (?:the )?most|(?:or|and) (?:less|under|below|lower|cheaper|fewer)|(?:is (?:my|our|the) )?(?:limit|cap|ceiling|budget|max)",
     atLeast:
-      "from|at least|min\\.?|minimum(?: of)?|(?:no|not|nothing) (?:less than|lower than|worse than|below|under)|starting (?:at|from)|(?<!no |not |nothing )(?:over|above|more than|higher than|better than)|>=?|≥",
+      "from|at least|min\\.?|minimum(?: of)?|(?:no|not|nothing) (?:less than|lower than|worse than|below|under)|starting (?:at|from)|>=|≥",
     atLeastAfter: "\\+|plus|minimum|min|at least|(?:or|and) (?:more|above|up|upwards?|higher|better|over)",
     functionWord:
       "for|in|on|at|to|from|and|or|but|with|without|per|a|each|total|max|maximum|tops|please|if|is|all|under|near|next|this|tomorrow|today|tonight|check*|arriv*|leav*|travel*|going|staying|flying|starting|between|plus|only|now|i|we|of us",
 
-    begin:
-      "from|starting|start|beginning|check(?:ing|s)? ?in|outbound|out(?<!check out|checking out)|there|going",
-    finish: "to|until|till|through|thru|check(?:ing|s)? ?out|ending",
+    begin: "start|check(?:ing|s)? ?in|outbound|there",
+    finish: "check(?:ing|s)? ?out|ending",
     arrive: "arriv*|land*|get(?:ting)? (?:in|there)",
     leave: "leav*|depart*|fly(?:ing)? out",
     back: "back|return*|home|inbound",
-    openEnded: "after|before|between|no (?:earlier|later) than|not (?:before|after)|week of",
+    openEnded:
+      "(?<!on or |day |days |night |week |weeks )(?:after|before)|between|no (?:earlier|later) than|week of",
     anyDay:
       "any ?(?:day|date|time)|some ?(?:time|day|where between)|whichever day|flexible|one of (?:the|those) days|whenever",
     otherDate:
@@ -120,7 +119,7 @@ export const en: Language = {
     visited:
       "(?:visit*|see*|meet*(?: with)?|to|at|from|without|join*|surprise|near)(?: my| our| a| the| an old)?",
     staysHome:
-      "'s (?:wedding|birthday|place|house|party|graduation|advice)|(?:is |are )?stay(?:s|ing)? (?:at )?(?:home|behind)|(?:is|are)(?:n't| not) (?:coming|going|travel*)|(?:can't|won't) (?:come|make|go|be)|lives?|recommended|said|told|suggested",
+      "'s (?:wedding|birthday|place|house|party|graduation|advice)|(?:is |are )?stay(?:s|ing)? (?:at )?(?:home|behind)|(?:is|are)(?:n't| not) (?:coming|going|travel*)|(?:can't|won't) (?:come|make|go|be)|lives?|recommended|said|told|suggested|friendly|pool|club|rooms?|'s? (?:pool|club|menu)",
     joins: "also|too|as well|join*|plus|add*|another|more|coming (?:along|with)",
     age: "aged?|ages|(?:who|he|she|they|one|other|eldest|oldest|youngest)(?: is| are|'s|'re)|turning|turns",
 
@@ -135,12 +134,44 @@ export const en: Language = {
     forAll:
       "for (?:both|all|everyone|everybody|the (?:whole )?(?:family|group|party)|(?:the )?(?:\\d|two|three|four|five|six)(?! (?:night|day|week)))",
     inTotal:
-      "total|altogether|overall|all in|in all|combined|(?:whole|entire|full) (?:stay|trip|thing|time|period|booking|week)|for (?:the )?(?:stay|trip|week)|for (?:both|all)(?: [a-z\\d]+)? nights",
+      "total|altogether|overall|all in|in all|combined|(?:whole|entire|full) (?:stay|trip|thing|time|period|booking|week)|for (?:the )?(?:stay|trip|week)|for (?:both|all)(?: [a-z\\d]+)? nights|for(?: the| all| those)? (?!1 |one )[^ ]{1,8} (?:nights|days)",
     rating: "rat(?:ed|ing|ings)|scor(?:e|ed|es|ing)|reviews?|reviewed",
     ratingAfter:
       "(?:out of|of) (?:10|ten)|points|(?:\\+ |or (?:more|higher|better|above) )?(?:(?:in|on|from) )?(?:guest |review |user )?(?:rat(?:ed|ing)|score|reviews)",
-    stars: "stars?|class|category|level",
+    stars: "stars?|star rating",
     numbering:
       "(?:train|flight|car|carriage|coach|seats?|room|bus|route|order|terminal|gate|floor|page|number|no\\.)",
+    terms: "terms|conditions|filters",
+    asGood: "as good",
+    determiner: "an?|the|my|our|about|around|roughly",
+    rangeWord: "to",
+    copula: "is|are",
+    purpose: "for|on",
+    below: "(?<!no |not |nothing )(?:below|under|less than|fewer than)",
+    above: "(?<!no |not |nothing )(?:over|above|more than|higher than|better than|beyond|past|exceed*)|>",
+    tooMuch: "too (?:much|expensive|pricey|steep|high)|can't|cannot|nothing|never|out of (?:my|our)",
+    since: "from|starting|beginning|(?<!check |checking |fly |flying )out",
+    until: "to|until|till|til|through|thru",
+    bothWays:
+      "(?:there|out) and back|return (?:ticket|trip|fare)s?|(?<=(?:a|need|book|find) )return flights?",
+    offsetAfter: "earlier|later|before|after|prior|sooner",
+    earlier: "earlier|before|prior|sooner",
+    another: "his|her|another|other",
+    family: "family",
+    couples: "couples",
+    adjective:
+      "of|young|small|little|older|younger|close|good|other|more|paying|full|fare|train|plane|bus|flight|air|economy|business|first|second|class|one|way|return|round|trip|cheap*|adjacent|adjoining|lower|upper|window|lap|teenage|sleeper|compartment|standard|free|work",
+    amongThem: "including|of (?:them|whom|us)|counting|me",
+    oneParent:
+      "(?:(?:i|me|myself|i'm)(?: [a-z']{2,11}){0,2}|travell?ing|flying|going)(?<!we (?:are )?[a-z]{2,11}|we're [a-z]{2,11}) (?:with|and|plus|\\+)(?: my| a| an| one| two| three)(?: [a-z\\d-]{1,12}){0,3}",
+    oneParentAfter: "(?:old )?and (?:i|me)",
+    ageAfter: "olds?",
+    ageLink: "is|are|of|just|only|nearly|almost",
+    childCount: "(?:children|kids|infants)(?! are)",
+    unitPrice: "(?:\\d|rub*|roubles|euros?) (?:per|for)(?= (?:1|one) (?:night|person))",
+    ratedAt: "rated at",
+    numberWord: "number|no\\.?",
+    genericName: "air(?:lines?|ways)?|express|lines|rail(?:ways?)?|ltd|inc|the",
+    caseEnding: "'s",
   },
 };

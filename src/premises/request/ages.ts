@@ -1,66 +1,61 @@
 import type { Value } from "../../values/types.js";
 import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
-import type { Wording } from "./wording.js";
+import { type Wording, wordCount } from "./wording.js";
 
 export type Age = Range & { years: number };
 
 const YOUNG = cue("child", "infant");
 const AGE = cue("age");
-const JOINT = cue("and");
+const AGE_AFTER = cue("ageAfter");
+const AGE_LINK = cue("ageLink");
+const CHILD_COUNT = cue("childCount");
+
 const OLDEST_CHILD = 17;
-const LEFT_OF_AGE = /^(?:[ (:,–-]|is|are|of|уже|по|почти|всего|только|будет|исполнилось)*$/;
 
 function yearsOf(value: Value): number | undefined {
-  if (value.kind === "duration" && value.unit === "year") return Math.floor(value.value);
-  return value.kind === "duration" && value.unit === "month" ? Math.floor(value.value / 12) : undefined;
+  if (value.kind !== "duration") return undefined;
+  if (value.unit === "month") return Math.floor(value.value / 12);
+  return value.unit === "year" ? Math.floor(value.value) : undefined;
 }
 
-function isListed(wording: Wording, left: Range, right: Range): boolean {
-  const gap = wording.between(left, right);
-  return gap !== "" && /^[ ,、]*$/.test(JOINT.strip(gap));
+function bareAge(wording: Wording, value: Value | undefined): number | undefined {
+  const isBare = value?.kind === "number" && !value.unit && !value.ordinal && wording.countsNothing(value);
+  return isBare && value.value <= OLDEST_CHILD ? Math.floor(value.value) : undefined;
 }
 
-function followsChild(wording: Wording, number: Range): boolean {
+/** "My son is 7" and "kids (5 and 9)", but not "children: 2". */
+function followsChild(wording: Wording, number: Range, next: Value | undefined): boolean {
   const before = wording.sentenceBefore(number);
   if (AGE.closes(before)) return true;
   const noun = YOUNG.all(before).at(-1);
-  // "Детей 2" and "children: 2" count them.
-  const isCount =
-    noun &&
-    /^(?:детей|children|kids)$/.test(before.slice(noun.start, noun.end)) &&
-    /^:? $/.test(before.slice(noun.end));
-  const isListOfAges = /^(?:,| и| and) \d+(?! ?(?:взр|adult|[а-я]*бря))/.test(wording.sentenceAfter(number));
-  return noun !== undefined && LEFT_OF_AGE.test(before.slice(noun.end)) && (!isCount || isListOfAges);
+  if (!noun || wordCount(AGE_LINK.strip(before.slice(noun.end))) > 0) return false;
+  const opensList =
+    next !== undefined &&
+    wording.areListed(number, next) &&
+    (yearsOf(next) ?? bareAge(wording, next)) !== undefined;
+  return opensList || !CHILD_COUNT.closes(before);
 }
 
 /** The ages in the request, in whole years. Those of adults are among them. */
 export function readAges(wording: Wording): Age[] {
   const { values } = wording;
   const speaksOfChildren = YOUNG.in(wording.text);
-  const years = values.map((value) => {
-    const isOld = /^[ -]olds?\b/.test(wording.after(value)) || /[歳才]$/.test(value.text);
-    return speaksOfChildren || isOld ? yearsOf(value) : undefined;
+  const years = values.map((value, index) => {
+    if (value.kind === "duration")
+      return speaksOfChildren || wording.precedes(value, AGE_AFTER) ? yearsOf(value) : undefined;
+    const bare = speaksOfChildren ? bareAge(wording, value) : undefined;
+    return bare !== undefined && followsChild(wording, value, values[index + 1]) ? bare : undefined;
   });
-  const bare = (value: Value | undefined): number | undefined =>
-    value?.kind === "number" &&
-    !value.unit &&
-    !value.ordinal &&
-    value.value <= OLDEST_CHILD &&
-    wording.countsNothing(value)
-      ? Math.floor(value.value)
-      : undefined;
-  const spread = (index: number, from: number): void => {
-    const [value, source] = [values[index], values[from]];
-    if (!value || !source || years[from] === undefined) return;
-    if (from < index ? isListed(wording, source, value) : isListed(wording, value, source))
-      years[index] ??= bare(value);
+  // In "3, 7 and 10 years" one age makes ages of its neighbours.
+  const spread = (from: number, to: number): void => {
+    const [left, right] = [values[Math.min(from, to)], values[Math.max(from, to)]];
+    if (years[from] !== undefined && left && right && wording.areListed(left, right)) {
+      years[to] ??= bareAge(wording, values[to]);
+    }
   };
-  values.forEach((value, index) => {
-    if (speaksOfChildren && followsChild(wording, value)) years[index] ??= bare(value);
-    spread(index, index - 1);
-  });
-  for (let index = values.length - 2; index >= 0; index--) spread(index, index + 1);
+  for (let index = 1; index < values.length; index++) spread(index - 1, index);
+  for (let index = values.length - 1; index > 0; index--) spread(index, index - 1);
   return values.flatMap(({ start, end }, index) =>
     years[index] === undefined ? [] : [{ start, end, years: years[index] }],
   );

@@ -8,7 +8,8 @@ import {
   weekdayOf,
 } from "../../values/calendar.js";
 import type { Conflict } from "../types.js";
-import { type DateMention, hasWrongWeekday, isSecondLeg } from "./dates.js";
+import type { DateMention } from "./dates.js";
+import { isSecondLeg } from "./legs.js";
 import type { Wording } from "./wording.js";
 
 /** A conflict, with the end of the trip that it concerns in place of an argument's name. */
@@ -49,6 +50,11 @@ function reversed(start: DateMention, end: DateMention): Omit<Conflict, "field">
   };
 }
 
+function hasWrongWeekday({ value }: DateMention): boolean {
+  const readings = [value.iso, ...(value.alternatives ?? [])];
+  return value.weekday !== undefined && readings.every((iso) => weekdayOf(dayOf(iso)) !== value.weekday);
+}
+
 function isReversed(start: DateMention, end: DateMention): boolean {
   const [from] = start.days;
   const [to] = end.days;
@@ -62,7 +68,7 @@ function isReversed(start: DateMention, end: DateMention): boolean {
 
 /** "Leaving" ends a stay, or a trip whose arrival was given; otherwise it starts one. */
 export function endsTrip(mention: DateMention, all: readonly DateMention[], isStay: boolean): boolean {
-  if (mention.leg !== "leave") return isSecondLeg(mention);
+  if (mention.leg !== "leave") return isSecondLeg(mention.leg);
   const others = all.filter((other) => other !== mention);
   if (others.some((other) => other.leg === "back")) return false;
   return isStay && (others.length === 0 || others.some((other) => other.leg !== "finish"));
@@ -82,10 +88,10 @@ export function findConflicts(
   isStay: boolean,
 ): DateConflict[] {
   const isAnswered = (...about: DateMention[]): boolean => {
-    const message = Math.max(...about.map(({ start }) => wording.messageAt(start)));
+    const message = Math.max(...about.map((mention) => wording.messageOf(mention)));
     return mentions.some(
       (later) =>
-        wording.messageAt(later.start) > message &&
+        wording.messageOf(later) > message &&
         (!later.leg ||
           about.some((old) => endsTrip(old, mentions, isStay) === endsTrip(later, mentions, isStay))),
     );

@@ -1,11 +1,10 @@
-import { type Day, dayOf, mondayOf, nextWeekday, weekdayOf } from "../../values/calendar.js";
-import type { DateValue, DurationValue } from "../../values/types.js";
-import type { Cue, Range } from "../cue.js";
+import { type Day, dayOf, mondayOf, nextWeekday } from "../../values/calendar.js";
+import type { DateValue } from "../../values/types.js";
+import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
+import { isSecondLeg, type Leg, legOf } from "./legs.js";
+import { isFiller } from "./stance.js";
 import type { Wording } from "./wording.js";
-
-/** What the words around a date say of it. To leave is to start a journey but to end a stay. */
-export type Leg = "begin" | "finish" | "arrive" | "leave" | "back";
 
 export type DateMention = Range & {
   value: DateValue;
@@ -16,91 +15,44 @@ export type DateMention = Range & {
   isBound: boolean;
 };
 
-// A word with a meaning of its own outweighs a preposition.
-const STRONG_LEGS = (["back", "arrive", "leave"] as const).map((leg): [Leg, Cue] => [leg, cue(leg)]);
-const WEAK_LEGS = (["begin", "finish"] as const).map((leg): [Leg, Cue] => [leg, cue(leg)]);
 const OPEN_ENDED = cue("openEnded");
+const OPEN_ENDED_AFTER = cue("openEndedAfter");
 const ANY_DAY = cue("anyDay");
 const OTHER_DATE = cue("otherDate");
 const WITHOUT = cue("without");
-const FILLER = cue("filler");
 const THAT_IS = cue("thatIs");
+const JOINT = cue("and", "or", "clauseBreak");
 
 /** Only the latest dates of a long conversation are weighed. */
 const MOST_DATES = 60;
-const LONGEST_PREPOSITION = 5;
-
-function legIn(text: string, isBefore: boolean): Leg | undefined {
-  const found = [...STRONG_LEGS, ...WEAK_LEGS].flatMap(([leg, words]) =>
-    words.all(text).map((range) => ({ leg, ...range })),
-  );
-  const isPreposition = ({ start, end }: Range): boolean =>
-    end - start <= LONGEST_PREPOSITION && /^(?:[a-z]+|[а-я]{1,2}|[ぁ-ん]+)$/.test(text.slice(start, end));
-  const isWeak = (range: Range & { leg: Leg }): boolean =>
-    (range.leg === "begin" || range.leg === "finish") && isPreposition(range);
-  const touches = ({ start, end }: Range): boolean =>
-    isBefore ? /^ ?(?:the )?$/.test(text.slice(end)) && !/[ぁ-ん]/.test(text.charAt(start)) : start === 0;
-  const usable = found.filter((range) => !isWeak(range) || touches(range)).sort((a, b) => a.end - b.end);
-  // "Fly back, leaving on the 5th" is still the way back.
-  return usable.find(({ leg }) => leg === "back")?.leg ?? (isBefore ? usable.at(-1) : usable[0])?.leg;
-}
-
-function legOf(
-  wording: Wording,
-  value: DateValue,
-  previous: Range | undefined,
-  next: Range | undefined,
-): Leg | undefined {
-  if (value.range) return value.range === "start" ? "begin" : "finish";
-  const before = wording.before(value, previous?.end);
-  const after = wording.after(value, next?.start);
-  const isJapanese = /^[\u3040-\u9fff]/.test(after);
-  // Words between two dates of one clause belong to the second, unless the language puts them last.
-  const sharesClause = next !== undefined && value.end + after.length === next.start;
-  const trailing = sharesClause && !isJapanese ? undefined : legIn(after, false);
-  const followsDate = previous !== undefined && value.start - before.length === previous.end;
-  if (isJapanese && followsDate && trailing) return trailing;
-  // "Туда и обратно" names both ways and says nothing of this date.
-  const leading =
-    /(?:туда|there|out)(?: и| and)? (?:обратно|back)|return (?:ticket|flight|trip|fare)/.test(before) &&
-    !previous
-      ? undefined
-      : legIn(before, true);
-  return leading ?? (previous || trailing !== "back" ? trailing : undefined);
-}
 
 function weekdayReadings(
   wording: Wording,
   value: DateValue,
   leg: Leg | undefined,
-  previous: DateMention | undefined,
+  previous?: DateMention,
 ): Day[] {
   const weekday = value.weekday ?? 1;
-  const fromToday = [value.iso, ...(value.alternatives ?? [])].map(dayOf);
   const anchor = previous?.days[0];
-  const isSecondLeg = leg === "back" || leg === "finish" || (leg === "leave" && previous?.leg !== "leave");
-  if (anchor !== undefined && isSecondLeg)
+  if (anchor !== undefined && (isSecondLeg(leg) || (leg === "leave" && previous?.leg !== "leave"))) {
     return [nextWeekday(anchor + 1, weekday), nextWeekday(anchor, weekday)];
-  const periods = wording.values.filter((other) => other.kind === "period").slice(-5);
-  const period = periods.findLast(
-    (other) => wording.messageAt(other.start) <= wording.messageAt(value.start),
-  );
-  if (period) {
-    const first = nextWeekday(dayOf(period.from), weekday);
-    // A weekday and a whole month leave several days to choose from.
-    if (first + 7 <= dayOf(period.to)) return [];
-    return [first <= dayOf(period.to) ? first : mondayOf(dayOf(period.to)) + weekday - 1];
   }
-  if (anchor === undefined) return fromToday;
-  return [...fromToday, nextWeekday(anchor, weekday), nextWeekday(anchor - 6, weekday)];
+  const period = wording.values.findLast(
+    (other) => other.kind === "period" && wording.messageOf(other) <= wording.messageOf(value),
+  );
+  if (period?.kind === "period") {
+    const [first, last] = [nextWeekday(dayOf(period.from), weekday), dayOf(period.to)];
+    // A weekday and a whole month leave several days to choose from.
+    if (first + 7 <= last) return [];
+    return [first <= last ? first : mondayOf(last) + weekday - 1];
+  }
+  const fromToday = [value.iso, ...(value.alternatives ?? [])].map(dayOf);
+  return anchor === undefined
+    ? fromToday
+    : [...fromToday, nextWeekday(anchor, weekday), nextWeekday(anchor - 6, weekday)];
 }
 
-function readings(
-  wording: Wording,
-  value: DateValue,
-  leg: Leg | undefined,
-  previous: DateMention | undefined,
-): Day[] {
+function readings(wording: Wording, value: DateValue, leg: Leg | undefined, previous?: DateMention): Day[] {
   if (value.anyWeek) return weekdayReadings(wording, value, leg, previous);
   const own = [...(value.exists ? [value.iso] : []), ...(value.alternatives ?? [])].map(dayOf);
   const anchor = previous?.days[0];
@@ -112,23 +64,19 @@ function readings(
     : [...own, counted];
 }
 
-function isRuledOut(wording: Wording, value: DateValue, previous: Range | undefined): boolean {
+function isRuledOut(wording: Wording, value: DateValue, previous?: Range): boolean {
   const before = wording.before(value, previous?.end);
   const negation = WITHOUT.all(before).at(-1);
-  if (negation && FILLER.strip(before.slice(negation.end)).trim() === "") return true;
-  return (
-    OTHER_DATE.in(before) ||
-    OTHER_DATE.opens(wording.after(value)) ||
-    /^(?:ではなく|じゃなく)/.test(wording.after(value))
-  );
+  if (negation && isFiller(before.slice(negation.end))) return true;
+  return OTHER_DATE.in(before) || wording.precedes(value, OTHER_DATE);
 }
 
-function isBound(wording: Wording, value: DateValue, previous: DateMention | undefined): boolean {
+function isBound(wording: Wording, value: DateValue, previous?: DateMention): boolean {
   if (value.range === "end" && previous) return previous.isBound;
-  const before = wording.before(value).replace(/the $/, "");
-  const around = wording.sentenceBefore(value) + wording.sentenceAfter(value);
-  if (OPEN_ENDED.closes(before)) return !/(?:on or|day|night) (?:after|before) $/.test(before);
-  return value.range ? ANY_DAY.in(around) : wording.after(value).startsWith("以降");
+  if (wording.follows(value, OPEN_ENDED) || wording.precedes(value, OPEN_ENDED_AFTER)) return true;
+  return (
+    value.range !== undefined && ANY_DAY.in(wording.sentenceBefore(value) + wording.sentenceAfter(value))
+  );
 }
 
 /** "Friday to Sunday next week": the week named with the second day holds for the first. */
@@ -140,19 +88,19 @@ function alignWithNext(mention: DateMention, next: DateMention): void {
 
 /** A weekday said apart from its date, as in "11 October. That's a Saturday." */
 function describes(wording: Wording, weekday: DateMention, date: DateMention): boolean {
-  if (!weekday.value.anyWeek || date.value.relative || date.value.weekday || weekday.value.range)
+  if (!weekday.value.anyWeek || weekday.value.range || date.value.relative || date.value.weekday)
     return false;
-  if (wording.messageAt(weekday.start) !== wording.messageAt(date.start)) return false;
-  if (weekday.start > date.start && THAT_IS.closes(wording.before(weekday))) return true;
+  if (wording.messageOf(weekday) !== wording.messageOf(date)) return false;
   const [first, second] = weekday.start < date.start ? [weekday, date] : [date, weekday];
+  if (wording.follows(second, THAT_IS)) return true;
   const gap = wording.between(first, second);
-  const standsAlone = (mention: DateMention): boolean =>
-    FILLER.strip(wording.before(mention) + wording.after(mention)).trim() === "";
+  const standsAlone = (mention: Range): boolean => isFiller(wording.before(mention) + wording.after(mention));
   const isOneThought = !/[,(]/.test(gap) || standsAlone(first) || standsAlone(second);
   return (
-    gap.length < 60 &&
-    !/[.!?;]| (?:or|или|and|и|а) /.test(gap) &&
     isOneThought &&
+    gap.length < 60 &&
+    !/[.!?;]/.test(gap) &&
+    !JOINT.in(gap) &&
     (!second.leg || second.leg === first.leg)
   );
 }
@@ -168,10 +116,6 @@ function attachWeekdays(wording: Wording, mentions: DateMention[]): DateMention[
     date.leg ??= weekday.leg;
     return false;
   });
-}
-
-export function isSecondLeg({ leg }: DateMention): boolean {
-  return leg === "back" || leg === "finish";
 }
 
 /** The dates that the user gave and has not since corrected. */
@@ -194,48 +138,9 @@ export function readDates(wording: Wording): DateMention[] {
     if (previous) alignWithNext(previous, mention);
     mentions.push(mention);
   });
-  const isLate = (mention: DateMention): boolean => isSecondLeg(mention) || mention.leg === "leave";
-  return wording.current(
-    attachWeekdays(wording, mentions),
-    (old, next) =>
-      isLate(old) === isLate(next) || (old.leg === "leave" && !next.leg && mentions.length === 2),
-  );
-}
-
-export function hasWrongWeekday({ value }: DateMention): boolean {
-  const readings = [value.iso, ...(value.alternatives ?? [])];
-  return (
-    value.exists &&
-    value.weekday !== undefined &&
-    readings.every((iso) => weekdayOf(dayOf(iso)) !== value.weekday)
-  );
-}
-
-function nightsOf({ unit, value }: DurationValue): number[] {
-  if (unit === "night") return [value];
-  // Three days are three nights to some and two to others.
-  if (unit === "day") return [value, value - 1];
-  if (unit === "week") return [value * 7];
-  return unit === "month" ? [value * 30, value * 31] : [];
-}
-
-const AGE_OR_PRICE = cue("child", "infant", "age");
-
-/** Every number of nights that the user gave as the length of a stay or trip. */
-export function readNights(wording: Wording): number[] {
-  const durations = wording.values
-    .filter((value) => value.kind === "duration")
-    .filter((value) => {
-      if (value.unit === "month") return !AGE_OR_PRICE.in(wording.clause(value));
-      // "5000 for one night" and "1泊5000円" give the basis of a price.
-      const isBasis =
-        /(?:\d|₽|руб\S*|тысяч\S*) за $/.test(wording.before(value)) ||
-        /^(?:あたり|当たり|\d)/.test(wording.after(value));
-      return !(value.value === 1 && isBasis && !/^\d+日/.test(wording.after(value)));
-    });
-  const current = wording.current(durations);
-  const nights = current.filter(({ unit }) => unit !== "day");
-  return (nights.some(({ unit }) => unit === "night") ? nights : current)
-    .flatMap(nightsOf)
-    .filter((count) => count > 0);
+  const all = attachWeekdays(wording, mentions);
+  // The first date of all is a start, even when the user "leaves" on it.
+  const isLate = (mention: DateMention): boolean =>
+    isSecondLeg(mention.leg) || (mention.leg === "leave" && mention !== all[0] && all[0]?.leg !== "leave");
+  return wording.current(all, (old, next) => isLate(old) === isLate(next));
 }

@@ -1,3 +1,4 @@
+import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
 import { readAges } from "./ages.js";
 import { type Kind, type People, readPeople } from "./people.js";
@@ -15,13 +16,19 @@ export type Party = {
 
 const SPEAKER = cue("speaker");
 const ON_BEHALF = cue("onBehalf");
+const FAMILY = cue("family");
+const ONE_PARENT = cue("oneParent");
+const ONE_PARENT_AFTER = cue("oneParentAfter");
+const AMONG_THEM = cue("amongThem");
 const JOINS = cue("joins");
 const BESIDES = cue("and", "having");
 
 const ADULT_AGE = 18;
+const MOST_AGES = 20;
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 const unique = (counts: number[]): number[] => [...new Set(counts.filter((count) => count > 0))];
+const orNone = (counts: number[]): number[] => (counts.length > 0 ? counts : [0]);
 const countsOf = (people: People[]): number[] => people.flatMap(({ count }) => count ?? []);
 
 function countYoung(people: People[], ages: number[]): number[] {
@@ -35,35 +42,29 @@ function countYoung(people: People[], ages: number[]): number[] {
   );
 }
 
-/** The speaker with the people whom they list. */
-function countListed(wording: Wording, companions: People[], young: People[]): number[] {
-  const [first] = companions;
-  if (!first) {
-    const [child] = young;
-    const before = child ? wording.sentenceBefore(child) : "";
-    const isWithChild =
-      child &&
-      BESIDES.in(before.slice(-30)) &&
-      !/\b(?:we|our|us)\b|едем|летим|(?:^| )нас /.test(before.replace(/мы с .*/, ""));
-    const isWithSpeaker =
-      /(?:^| )(?:едем|летим|поедем) с $/.test(before) ||
-      /^ and (?:i|me)\b/.test(child ? wording.after(child) : "");
-    return (isWithChild && SPEAKER.in(before)) || isWithSpeaker ? [1] : [];
-  }
-  const known = companions.filter(({ count }) => count !== undefined);
-  const isFamilyListed = companions.every(
-    ({ count, start }) =>
-      count !== undefined || /^(?:сем|fam|家族)/.test(wording.text.slice(start, start + 3)),
+/** "Me and my son" is one adult. */
+function isAloneWithChild(wording: Wording, child: Range | undefined): boolean {
+  return (
+    child !== undefined &&
+    (ONE_PARENT.closes(wording.sentenceBefore(child)) || wording.precedes(child, ONE_PARENT_AFTER))
   );
-  if (known.length === 0 || !isFamilyListed) return [];
+}
+
+/** The speaker with the people whom they list. */
+function countListed(wording: Wording, companions: People[]): number[] {
+  const known = companions.filter(({ count }) => count !== undefined);
+  const [first] = known;
+  // "Friends" cannot be counted, but "my family: my wife and I" can.
+  const isOpen = companions.some((one) => one.count === undefined && !FAMILY.in(wording.slice(one)));
+  if (!first || isOpen) return [];
   const others = sum(countsOf(known));
-  const lead = known[0] ?? first;
-  const before = wording.before(lead);
-  const isWithSpeaker = SPEAKER.in(before.slice(-14) + wording.after(known.at(-1) ?? lead).slice(0, 12));
-  if (ON_BEHALF.closes(before) && !isWithSpeaker) return [others];
+  const before = wording.before(first);
+  const isWithSpeaker = SPEAKER.in(
+    `${before.slice(-14)} ${wording.after(known.at(-1) ?? first).slice(0, 12)}`,
+  );
+  if (wording.follows(first, ON_BEHALF) && !isWithSpeaker) return [others];
   // "My parents are going" and "three colleagues" may or may not count the speaker in.
-  const isAccompanied = isWithSpeaker || BESIDES.in(before.slice(-20)) || /^と/.test(wording.after(lead));
-  return isAccompanied ? [others + 1] : [others, others + 1];
+  return isWithSpeaker || BESIDES.in(before.slice(-20)) ? [others + 1] : [others, others + 1];
 }
 
 function adultsOfTotal(wording: Wording, total: People, young: People[], youngCounts: number[]): number[] {
@@ -72,71 +73,69 @@ function adultsOfTotal(wording: Wording, total: People, young: People[], youngCo
   // "For two, plus a child" leaves the child out of the two.
   const next = young.find(({ start }) => start >= total.end);
   const gap = next ? wording.between(total, next) : "";
-  const isBesides =
-    next &&
-    (BESIDES.in(gap) || gap.includes("+") || JOINS.in(gap)) &&
-    !/[:–]|из них|включая|including|(?:^| )(?:я|me)[ ,]/.test(gap);
-  const isLater = next && wording.messageAt(next.start) > wording.messageAt(total.start);
+  const isBesides = (BESIDES.in(gap) || JOINS.in(gap)) && !/[:–]/.test(gap) && !AMONG_THEM.in(gap);
+  const isLater = next && wording.messageOf(next) > wording.messageOf(total);
   return [...youngCounts.map((children) => count - children), ...(isBesides || isLater ? [count] : [])];
 }
 
 /** "A friend is joining us", in a later message, adds to the number given before. */
-function withJoiners(wording: Wording, people: People[], adults: number[]): number[] {
-  const [first] = people;
-  const joiners = people.filter(
-    (one) =>
-      first &&
-      one.kind !== "child" &&
-      one.kind !== "infant" &&
-      wording.messageAt(one.start) > wording.messageAt(first.start) &&
-      JOINS.in(wording.clause(one)),
-  );
-  if (joiners.length === 0) return adults;
-  const earlier = countsOf(
-    people.filter(
-      (one) => one.isStated && !joiners.includes(one) && (one.kind === "total" || one.kind === "adult"),
-    ),
-  );
-  return [...adults, ...earlier.map((count) => count + sum(countsOf(joiners)))];
+function withJoiners(wording: Wording, grown: People[]): number[] {
+  const [first] = grown;
+  const isJoiner = (one: People): boolean =>
+    first !== undefined && wording.messageOf(one) > wording.messageOf(first) && JOINS.in(wording.clause(one));
+  const joining = sum(countsOf(grown.filter(isJoiner)));
+  const earlier = countsOf(grown.filter((one) => one.kind !== "companion" && !isJoiner(one)));
+  return joining > 0 ? earlier.map((count) => count + joining) : [];
+}
+
+function countChildren(children: People[], ages: number[], infants: number, grownUp: number): number[] {
+  const named = countYoung(children, ages).map((count) => count - (ages.length === 0 ? grownUp : 0));
+  // "A 5-year-old" is a child with no noun.
+  const aged = ages.length - infants;
+  return unique([...named, aged > Math.max(0, ...named) ? aged : 0]);
 }
 
 export function readParty(wording: Wording): Party {
-  const allAges = readAges(wording);
+  const allAges = wording.current(readAges(wording).slice(-MOST_AGES));
   const isYoung = ({ kind }: People): boolean => kind === "child" || kind === "infant";
   const people = wording.current(
     readPeople(wording, allAges),
     (old, next) => next.isStated && isYoung(old) === isYoung(next),
   );
   const of = (kind: Kind): People[] => people.filter((one) => one.kind === kind);
-  const ages = wording.current(allAges).map(({ years }) => years);
-  const youngAges = ages.filter((years) => years < ADULT_AGE);
-  const grownUp = of("child").length > 0 ? Math.min(ages.length - youngAges.length, of("child").length) : 0;
+  const minors = allAges.filter(({ years }) => years < ADULT_AGE);
+  const ages = minors.map(({ years }) => years);
+  const grownUp = Math.min(allAges.length - minors.length, of("child").length);
 
   const infants = countYoung(of("infant"), []);
-  const named = countYoung(of("child"), youngAges).map(
-    (count) => count - (youngAges.length === 0 ? grownUp : 0),
-  );
-  // "A 5-year-old" is a child with no noun.
-  const unnamed = youngAges.length - (infants[0] ?? 0);
-  const children = unique(
-    of("child").length === 0 ? [unnamed] : [...named, unnamed > Math.max(0, ...named) ? unnamed : 0],
-  );
+  const children = countChildren(of("child"), ages, infants[0] ?? 0, grownUp);
   const youngCounts = unique(
-    (children.length ? children : [0]).flatMap((count) =>
-      (infants.length ? infants : [0]).map((more) => count + more),
-    ),
+    orNone(children).flatMap((count) => orNone(infants).map((more) => count + more)),
   );
-
   const young = people.filter(isYoung);
-  const stated = countsOf(of("adult"));
-  const fromTotals = of("total").flatMap((total) => adultsOfTotal(wording, total, young, youngCounts));
-  const hasNumber = stated.length + fromTotals.length > 0;
-  const listed =
-    hasNumber && of("companion").length === 0
-      ? []
-      : countListed(wording, of("companion"), young).map((count) => count + grownUp);
-  const totals = countsOf(of("total"));
-  const adults = unique(withJoiners(wording, people, [...stated, ...fromTotals, ...listed]));
+  const stated = [
+    ...countsOf(of("adult")),
+    ...of("total").flatMap((total) => adultsOfTotal(wording, total, young, youngCounts)),
+  ];
+  const isLoneParent =
+    stated.length === 0 &&
+    of("companion").length === 0 &&
+    [young[0], minors[0]].some((child) => isAloneWithChild(wording, child));
+  const listed = (isLoneParent ? [1] : countListed(wording, of("companion"))).map((count) => count + grownUp);
+  const adults = unique([
+    ...stated,
+    ...listed,
+    ...withJoiners(
+      wording,
+      people.filter((one) => !isYoung(one)),
+    ),
+  ]);
   const whole = adults.flatMap((count) => youngCounts.map((more) => count + more));
-  return { adults, children, infants, everyone: unique([...totals, ...adults, ...whole]), ages: youngAges };
+  return {
+    adults,
+    children,
+    infants,
+    everyone: unique([...countsOf(of("total")), ...adults, ...whole]),
+    ages,
+  };
 }

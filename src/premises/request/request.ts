@@ -1,8 +1,10 @@
 import { InputError } from "../../base/errors.js";
-import { type DateMention, readDates, readNights } from "./dates.js";
+import { type DateMention, readDates } from "./dates.js";
 import { type Rating, readRatings, readStars } from "./grades.js";
+import { readNights } from "./nights.js";
 import { type Party, readParty } from "./party.js";
 import { type Price, readPrices } from "./prices.js";
+import { readShifts } from "./shifts.js";
 import { Wording } from "./wording.js";
 
 export const LONGEST_REQUEST = 100_000;
@@ -20,6 +22,7 @@ export type Request = {
   wording(): Wording;
   dates(): DateMention[];
   nights(): number[];
+  shifts(): number[];
   party(): Party;
   prices(): Price[];
   stars(): number[];
@@ -36,6 +39,7 @@ export function readRequest(text: string, today: string | undefined): Request {
     wording,
     dates: once(() => readDates(wording())),
     nights: once(() => readNights(wording())),
+    shifts: once(() => readShifts(wording())),
     party: once(() => readParty(wording())),
     prices: once(() => readPrices(wording())),
     stars: once(() => readStars(wording())),

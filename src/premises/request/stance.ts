@@ -1,6 +1,6 @@
 import type { Cue, Range } from "../cue.js";
 import { cue, type Wish } from "../vocabulary.js";
-import type { Wording } from "./wording.js";
+import { type Wording, wordCount } from "./wording.js";
 
 /** "Tolerated" is accepted but not asked for; "waived" does not matter either way. */
 export type Stance = "wanted" | "tolerated" | "waived" | "refused";
@@ -13,14 +13,16 @@ const REFUSAL_AFTER = cue("refusalAfter");
 const WAIVER_AFTER = cue("waiverAfter");
 const WANTING = cue("wanting");
 const HAVING = cue("having");
-const FILLER = cue("filler");
+const FILLER = cue("filler", "determiner");
 const SHARED_NEGATION = cue("sharedNegation");
 const JOINT = cue("and", "or");
 const OR = cue("or");
-const LIMIT = cue("atMost", "atLeast", "earliest", "latest");
+const LIMIT = cue("atMost", "atLeast", "above", "earliest", "latest");
 
-const wordCount = (text: string): number => text.match(/[\p{L}\d']+/gu)?.length ?? 0;
-const isFiller = (text: string): boolean => wordCount(FILLER.strip(text)) === 0;
+/** Whether the text holds nothing but words that a cue reaches across. */
+export function isFiller(text: string): boolean {
+  return wordCount(FILLER.strip(text)) === 0;
+}
 
 /** The text between the last of the cue's words and the end. */
 function since(words: Cue, text: string): string | undefined {
@@ -81,7 +83,7 @@ function continuesRefusal(wording: Wording, range: Range): boolean {
 export function stanceOn(wording: Wording, range: Range): Stance {
   const before = wording.before(range);
   const after = wording.sentenceAfter(range);
-  const negated = isNegated(before, wording.text.slice(range.start, range.end));
+  const negated = isNegated(before, wording.slice(range));
   const isAttached = HAVING.closes(before);
   if (reaches(WAIVER, before) || isJudgedAfter(WAIVER_AFTER, after, isAttached) || isShrug(wording, range)) {
     return "waived";
@@ -91,8 +93,7 @@ export function stanceOn(wording: Wording, range: Range): Stance {
   const refused =
     refusedBefore || isJudgedAfter(REFUSAL_AFTER, after, isAttached) || continuesRefusal(wording, range);
   // "Don't show anything without breakfast" asks for breakfast.
-  const cancels =
-    negated && refused && !SHARED_NEGATION.closes(before + wording.text.slice(range.start, range.end));
+  const cancels = negated && refused && !SHARED_NEGATION.closes(before + wording.slice(range));
   if (cancels) return "wanted";
   return negated || refused ? "refused" : "wanted";
 }
@@ -119,8 +120,7 @@ export function stanceOnWish(wording: Wording, { words, against }: Wish): Stance
   if (!last) return undefined;
   // In "direct only, layovers wear me out" the second half is a reason, and takes nothing back.
   const asked = mentions.findLast(({ isDirect }) => isDirect);
-  const isReason =
-    asked && !last.isDirect && wording.messageAt(asked.start) === wording.messageAt(last.start);
+  const isReason = asked && !last.isDirect && wording.messageOf(asked) === wording.messageOf(last);
   const isAlternative = asked && OR.in(wording.between(asked, last));
   return isReason &&
     !isAlternative &&

@@ -1,14 +1,19 @@
 import { readValues } from "../../values/read-values.js";
 import type { Value } from "../../values/types.js";
-import { plain, type Range } from "../cue.js";
+import { type Cue, plain, type Range } from "../cue.js";
 import { cue, normalize } from "../vocabulary.js";
 
 const CLAUSE_BREAK = cue("clauseBreak");
 const CORRECTION = cue("correction");
 const FUNCTION_WORD = cue("functionWord");
+const DETERMINER = cue("determiner");
+const JOINT = cue("and", "or");
+const RANGE_WORD = cue("rangeWord");
 
 /** No reader looks further than this from a value, which keeps the time linear. */
 const REACH = 80;
+/** The letters that a reply may hold besides its value, as in "just 2, please". */
+const REPLY_PADDING = 10;
 
 const Break = { None: 0, Clause: 1, Sentence: 2, Message: 3 } as const;
 type Break = (typeof Break)[keyof typeof Break];
@@ -19,18 +24,24 @@ function breakOf(char: string): Break {
   return ",()、".includes(char) ? Break.Clause : Break.None;
 }
 
+export function wordCount(text: string): number {
+  return text.match(/[\p{L}\d']+/gu)?.length ?? 0;
+}
+
+/** Japanese puts a value's cues after it, with no space between. */
+export function isPostposed(after: string): boolean {
+  return /^[\u3040-\u9fff]/.test(after);
+}
+
 /** The user's words, with the values in them and the text around each. */
 export class Wording {
   readonly text: string;
   readonly values: readonly Value[];
   readonly #breaks: Uint8Array;
   readonly #messages: Uint32Array;
-  readonly #corrections: Range[];
+  readonly #correcting: Set<number>;
 
-  constructor(
-    request: string,
-    readonly today: string | undefined,
-  ) {
+  constructor(request: string, today: string | undefined) {
     const normal = normalize(request);
     this.text = plain(normal);
     this.values = readValues(normal, { today, preferDates: true });
@@ -38,15 +49,25 @@ export class Wording {
     this.#messages = new Uint32Array(this.text.length + 1);
     for (let at = 0; at < this.text.length; at++) {
       this.#breaks[at] = breakOf(this.text.charAt(at));
-      this.#messages[at + 1] = this.messageAt(at) + (this.text[at] === "\n" ? 1 : 0);
+      this.#messages[at + 1] = this.#messageAt(at) + (this.text[at] === "\n" ? 1 : 0);
     }
     for (const { start, end } of CLAUSE_BREAK.all(this.text)) this.#breaks.fill(Break.Clause, start, end);
     for (const { start, end } of this.values) this.#breaks.fill(Break.None, start, end);
-    this.#corrections = CORRECTION.all(this.text);
+    const corrections = this.text.includes("\n") ? CORRECTION.all(this.text) : [];
+    this.#correcting = new Set(corrections.map((range) => this.messageOf(range)));
   }
 
-  messageAt(at: number): number {
+  #messageAt(at: number): number {
     return this.#messages[at] ?? 0;
+  }
+
+  /** The number of the message that holds the range, from 0. */
+  messageOf({ start }: Range): number {
+    return this.#messageAt(start);
+  }
+
+  isInLastMessage(range: Range): boolean {
+    return this.messageOf(range) === this.#messageAt(this.text.length);
   }
 
   get lastMessage(): string {
@@ -82,12 +103,38 @@ export class Wording {
     return this.#forward(end, Break.Sentence, limit);
   }
 
+  slice({ start, end }: Range): string {
+    return this.text.slice(start, end);
+  }
+
   clause(range: Range): string {
-    return this.before(range) + this.text.slice(range.start, range.end) + this.after(range);
+    return this.before(range) + this.slice(range) + this.after(range);
   }
 
   between(left: Range, right: Range): string {
     return this.text.slice(left.end, Math.min(right.start, left.end + REACH));
+  }
+
+  /** Whether the cue's words come right before the range, but for a word such as "the" or "my". */
+  follows(range: Range, words: Cue): boolean {
+    const before = this.before(range);
+    return words.closes(before) || (DETERMINER.closes(before) && words.closes(DETERMINER.strip(before)));
+  }
+
+  precedes(range: Range, words: Cue): boolean {
+    return words.opens(this.after(range));
+  }
+
+  /** "3, 4" and "3 or 4". */
+  areListed(left: Range, right: Range): boolean {
+    const gap = this.between(left, right);
+    return gap !== "" && /^[ ,、/]*$/.test(JOINT.strip(gap));
+  }
+
+  /** "3–4" and "3 to 4". */
+  formRange(left: Range, right: Range): boolean {
+    const gap = this.between(left, right);
+    return gap.trim() !== "" && /^[ ~–-]*$/.test(RANGE_WORD.strip(gap));
   }
 
   /** Whether a number stands by itself, with no noun that it counts. */
@@ -99,18 +146,16 @@ export class Wording {
   /** Whether the range is nearly all of a later message, as the reply to a question is. */
   isReply(range: Range): boolean {
     const rest = this.#back(range.start, Break.Message) + this.#forward(range.end, Break.Message);
-    return this.messageAt(range.start) > 0 && rest.replace(/[^\p{L}\d]/gu, "").length <= 8;
+    return this.messageOf(range) > 0 && rest.replace(/[^\p{L}\d]/gu, "").length <= REPLY_PADDING;
   }
 
   /** The mentions that no later message has corrected. `rivals` tells whether two speak of the same thing. */
-  current<T extends Range>(mentions: readonly T[], rivals: (a: T, b: T) => boolean = () => true): T[] {
-    const correcting = new Set(this.#corrections.map(({ start }) => this.messageAt(start)));
-    const corrections = mentions.filter(({ start }) => correcting.has(this.messageAt(start))).slice(-20);
+  current<T extends Range>(mentions: readonly T[], rivals: (old: T, next: T) => boolean = () => true): T[] {
+    const corrections = mentions
+      .filter((mention) => this.#correcting.has(this.messageOf(mention)))
+      .slice(-20);
     return mentions.filter(
-      (old) =>
-        !corrections.some(
-          (next) => this.messageAt(next.start) > this.messageAt(old.start) && rivals(old, next),
-        ),
+      (old) => !corrections.some((next) => this.messageOf(next) > this.messageOf(old) && rivals(old, next)),
     );
   }
 }

@@ -4,8 +4,9 @@ import { cue, wishOf } from "../vocabulary.js";
 import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const COMPARED_PRICE = cue("comparedPrice");
-const RATING = cue("rating");
-const STARS = cue("stars");
+const RATING = cue("rating", "asGood");
+const PURPOSE = cue("purpose");
+const STARS = cue("stars", "category");
 const SAMENESS = cue("sameness");
 
 function nightsOf(question: Question): number[] {
@@ -41,7 +42,7 @@ function isForAnother(question: Question, price: Price): boolean {
     return found.sort((a, b) => a.start - b.start).at(last ? -1 : 0)?.isOurs;
   };
   const after = wording.after(price);
-  const trailing = /^ (?:на|за|for) /.test(after) ? nearest(after.slice(0, 24), false) : undefined;
+  const trailing = PURPOSE.opens(after) ? nearest(after.slice(0, 24), false) : undefined;
   const isOurs = trailing ?? nearest(wording.before(price), true);
   return isOurs === false && ours.in(wording.text);
 }
@@ -124,8 +125,7 @@ const rating: RoleCheck = {
     )
       return true;
     const { lastMessage } = question.request.wording();
-    if (!pointsBack(question) || !(RATING.in(lastMessage) || /не хуже|as good/.test(lastMessage)))
-      return false;
+    if (!pointsBack(question) || !RATING.in(lastMessage)) return false;
     const place = { ...placeOf(question, ["rating"]), from: question.rule.from ?? [question.tool] };
     return question.results.holds(place, (held) => typeof held === "number" && Math.abs(held - value) < 0.1);
   },

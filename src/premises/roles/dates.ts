@@ -5,8 +5,7 @@ import { cue } from "../vocabulary.js";
 import { placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const SAME_DAY = cue("sameDay");
-const DAY_BEFORE = cue("dayBefore");
-const DAY_AFTER = cue("dayAfter");
+const ANY_DAY = cue("anyDay");
 
 function dayIn(value: unknown): Day | undefined {
   return typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) && exists(parseIso(value))
@@ -28,25 +27,17 @@ function named(question: Question): DateMention[] {
     .filter(({ isBound, value }) => !isBound || (isPair && value.range && !isFlexible(question)));
 }
 
-const ANY_DAY = cue("anyDay");
-
 function isFlexible({ request }: Question): boolean {
   return ANY_DAY.in(request.wording().text) || request.nights().length > 0;
 }
 
-/** "The day before" and "the next day", as days to add. */
-function shifts({ request }: Question): number[] {
-  const { text } = request.wording();
-  return [...(DAY_BEFORE.in(text) ? [-1] : []), ...(DAY_AFTER.in(text) ? [1] : [])];
-}
-
 /** A result is a source when the user gave no such date, or points to the result. */
 function isInResults(question: Question, day: Day, isGiven: boolean, usualKeys: string[]): boolean {
-  const offsets = shifts(question);
+  const offsets = question.request.shifts();
   if (isGiven && !pointsBack(question)) return false;
   const wording = question.request.wording();
-  const latest = wording.messageAt(wording.text.length);
-  const saidJustNow = question.request.dates().some((mention) => wording.messageAt(mention.start) === latest);
+
+  const saidJustNow = question.request.dates().some((mention) => wording.isInLastMessage(mention));
   if (isGiven && saidJustNow) return false;
   return question.results.holds(placeOf(question, usualKeys), (value) => {
     const held = dayIn(value);
@@ -63,7 +54,7 @@ function isStartSourced(question: Question): boolean {
   const isOneWay = question.rule.role === "departure_date" && !question.sibling("return_date");
   const isDeadline = (mention: DateMention): boolean => mention.leg === "finish" && all.length === 1;
   const starts = all.filter((mention) => !isEnd(question, mention) || (isOneWay && !isDeadline(mention)));
-  const offsets = [0, ...shifts(question), ...(isOneWay ? request.nights() : [])];
+  const offsets = [0, ...question.request.shifts(), ...(isOneWay ? request.nights() : [])];
   if (starts.some(({ days }) => days.some((said) => offsets.includes(day - said)))) return true;
   const ends = all.filter((mention) => isEnd(question, mention));
   if (ends.some(({ days }) => days.some((said) => request.nights().includes(said - day)))) return true;
@@ -101,14 +92,17 @@ function isEndSourced(question: Question): boolean {
     return true;
 
   const sameDay = SAME_DAY.in(request.wording().text) ? [0] : [];
-  const lengths = [...request.nights(), ...sameDay, ...shifts(question).filter((shift) => shift > 0)];
+  const lengths = [
+    ...request.nights(),
+    ...sameDay,
+    ...question.request.shifts().filter((shift) => shift > 0),
+  ];
   if (opening && start !== undefined && lengths.includes(day - start) && isStartSourced(opening)) return true;
   // "One more night" and "leave a day later" move an end that was given.
-  const isMoved = ends.some(
-    ({ days, start: at }) =>
-      request.wording().messageAt(at) < request.wording().messageAt(request.wording().text.length) &&
-      days.some((said) => [...lengths, ...shifts(question)].includes(day - said)),
-  );
+  const earlierEnds = ends
+    .filter((mention) => !request.wording().isInLastMessage(mention))
+    .flatMap(({ days }) => days);
+  const isMoved = earlierEnds.some((said) => [...lengths, ...request.shifts()].includes(day - said));
   if (isMoved) return true;
   const keys = isStay(question) ? ["check_out"] : ["return_date"];
   return isInResults(question, day, ends.length > 0, keys);

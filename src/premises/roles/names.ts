@@ -1,26 +1,29 @@
 import { isObject } from "../../base/json.js";
 import { codeKey, fold } from "../../values/fold.js";
+import type { NumberValue, Span } from "../../values/types.js";
 import { plain, type Range } from "../cue.js";
 import { type Stance, stanceOn, stanceOnWish } from "../request/stance.js";
+import { isPostposed } from "../request/wording.js";
 import { cue, wishOf } from "../vocabulary.js";
 import { itemsOf, placeOf, type Question, type RoleCheck } from "./role.js";
 import { romanize, stemsOf } from "./spelling.js";
 
 const NUMBERING = cue("numbering");
-const JOINT = cue("and", "or");
-const LIMIT = cue("atMost", "atLeast", "budget");
+const NUMBER_WORD = cue("numberWord");
+const PRICE_CUE = cue("atMost", "atLeast", "above", "budget");
+const GENERIC = cue("genericName");
 
-/** Words that many names share, and that users leave out. */
-const GENERIC =
-  /^(?:air(?:lines?|ways)?|авиа(?:линии|компания)|express|экспресс|lines|rail(?:ways?)?|ооо|ао|ип|тк|ltd|inc|the)$/;
 const WORD = /[a-zа-я\d']+|[\u30a0-\u30ff]+|[\u4e00-\u9fff]+/g;
+
+const SMALLEST_BARE_CODE = 100;
+const MOST_VALUES = 500;
 
 const wordsIn = (text: string): string[] => plain(text).match(WORD) ?? [];
 
 /** The places where the request holds the name, in any case, ending or alphabet. */
 function findName(text: string, name: string): Range[] {
   const parts = wordsIn(name.slice(0, 200));
-  const telling = parts.filter((part) => !GENERIC.test(part));
+  const telling = parts.filter((part) => !GENERIC.in(part));
   const wanted = (telling.length > 0 ? telling : parts).map(stemsOf);
   const key = wanted.toSorted((a, b) => (b[0]?.length ?? 0) - (a[0]?.length ?? 0))[0] ?? [];
   const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
@@ -106,28 +109,29 @@ function isSameCode(a: string, b: string): boolean {
   return left.digits !== "" && left.digits === right.digits && lettersAgree;
 }
 
-/** Codes, and the numbers that a noun such as "flight" introduces. */
-function codesSaid({ request, rule }: Question): (Range & { text: string })[] {
+function isIntroduced({ request, rule }: Question, number: NumberValue): boolean {
   const wording = request.wording();
   const nouns = rule.words ? wishOf(rule.words).words : NUMBERING;
-  const found: (Range & { text: string })[] = [];
-  for (const value of wording.values) {
-    const before = wording.before(value).replace(/(?:под |с )?(?:номер[а-я]*|number|no\.?) $/, "");
-    const after = wording.after(value);
-    const previous = found.at(-1);
-    const isListed = previous !== undefined && /^[ ,]+$/.test(JOINT.strip(wording.between(previous, value)));
+  const after = wording.after(number);
+  if (number.label || nouns.closes(NUMBER_WORD.strip(wording.before(number)))) return true;
+  if (nouns.opens(after)) return !!number.ordinal || isPostposed(after) || number.value >= SMALLEST_BARE_CODE;
+  // "Is the 752 on time?" needs no noun, unless another noun or a price claims the number.
+  const isPrice =
+    request.prices().some(({ start }) => start === number.start) && wording.follows(number, PRICE_CUE);
+  const isBare = (number.ordinal || wording.countsNothing(number)) && /^\d+(?:-\p{L}+)?$/u.test(number.text);
+  return isBare && number.value >= SMALLEST_BARE_CODE && !isPrice && !wording.follows(number, NUMBERING);
+}
+
+/** Codes, and the numbers that a noun such as "flight" introduces. */
+function codesSaid(question: Question): Span[] {
+  const wording = question.request.wording();
+  const found: Span[] = [];
+  for (const value of wording.values.slice(-MOST_VALUES)) {
     if (value.kind === "code") found.push(value);
     if (value.kind !== "number" || value.unit || (value.spelled && !value.ordinal)) continue;
-    const isNamed = nouns.closes(before) || ((value.ordinal || /^[^ ]/.test(after)) && nouns.opens(after));
-    const isLong =
-      value.value >= 100 &&
-      /^\d+(?:-[а-я]+)?$/.test(value.text) &&
-      !LIMIT.closes(before) &&
-      !NUMBERING.closes(before) &&
-      (value.ordinal || wording.countsNothing(value) || nouns.opens(after)) &&
-      !request.prices().some(({ start }) => start === value.start);
-    if (value.label || isNamed || isLong || (isListed && wording.countsNothing(value)))
-      found.push({ start: value.start, end: value.end, text: String(value.value) });
+    const previous = found.at(-1);
+    const isListed = previous && wording.areListed(previous, value) && wording.countsNothing(value);
+    if (isListed || isIntroduced(question, value)) found.push({ ...value, text: String(value.value) });
   }
   return found;
 }

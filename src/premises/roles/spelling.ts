@@ -1,5 +1,7 @@
 import { fold } from "../../values/fold.js";
 
+import { sourceOf } from "../vocabulary.js";
+
 const CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
 const LATIN = "a b v g d e zh z i i k l m n o p r s t u f h ts ch sh sh  i  e iu ia".split(" ");
 
@@ -19,13 +21,12 @@ function sound(word: string): string {
     .replace(/(.)\1/g, "$1");
 }
 
-const ENDING =
-  /(?:ами|ями|ыми|ими|ого|его|ому|ой|ей|ом|ем|ым|им|ых|их|ах|ях|ам|ям|ий|ый|ая|ое|ие|ые|ую|[аяыиеуюоь]|'s)$/;
+const CASE_ENDING = new RegExp(`(?:${sourceOf("caseEnding")})$`);
 
 /** The forms under which two spellings of a name meet: as written, and without its case ending. */
 export function stemsOf(word: string): string[] {
   const folded = fold(word);
-  const stem = folded.length > 4 ? folded.replace(ENDING, "") : folded;
+  const stem = folded.length > 4 ? folded.replace(CASE_ENDING, "") : folded;
   return [
     sound(folded),
     sound(stem),

@@ -1,6 +1,6 @@
 import { readValues } from "../../values/read-values.js";
 import type { Cue } from "../cue.js";
-import type { Wording } from "../request/wording.js";
+import { isPostposed, type Wording } from "../request/wording.js";
 import { cue } from "../vocabulary.js";
 import { placeOf, pointsBack, type RoleCheck } from "./role.js";
 
@@ -20,7 +20,7 @@ function timesSaid(wording: Wording, own: Cue, opposite: Cue): number[] {
     const before = wording.before(value);
     const after = wording.after(value);
     const isCued = (words: Cue): boolean =>
-      words.closes(before) || (/^[^ ]/.test(after) && words.opens(after));
+      words.closes(before) || (isPostposed(after) && words.opens(after));
     if (value.kind === "time") {
       const minutes = value.hour * 60 + value.minute;
       return isCued(opposite) && !isCued(own)

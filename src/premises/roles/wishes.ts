@@ -4,6 +4,7 @@ import { conceptNamed, cue, wishOf } from "../vocabulary.js";
 import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const SAMENESS = cue("sameness");
+const TERMS = cue("terms");
 const CATEGORY = cue("category");
 
 /** Ruling one value out asks for the others, if the call keeps at least this share of them. */
@@ -84,10 +85,7 @@ const flag: RoleCheck = {
   isSourced(question) {
     const stance = stanceOnFlag(question);
     if (stance !== undefined) return stance === "wanted";
-    const asksForSame = /услови|terms|conditions|filters|фильтр|条件/.test(
-      question.request.wording().lastMessage,
-    );
-    return asksForSame && isPickedFromResults(question, true);
+    return TERMS.in(question.request.wording().lastMessage) && isPickedFromResults(question, true);
   },
   isSpokenOf: (question) => stanceOnFlag(question) !== undefined,
   resolution: "drop_filter",

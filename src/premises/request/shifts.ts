@@ -1,0 +1,18 @@
+import { cue } from "../vocabulary.js";
+import type { Wording } from "./wording.js";
+
+const DAY_BEFORE = cue("dayBefore");
+const DAY_AFTER = cue("dayAfter");
+const OFFSET_AFTER = cue("offsetAfter");
+const EARLIER = cue("earlier");
+
+/** "The day before", "the next day" and "two days later", as days to add to another date. */
+export function readShifts(wording: Wording): number[] {
+  const counted = wording.values.flatMap((value) => {
+    if (value.kind !== "duration" || !wording.precedes(value, OFFSET_AFTER)) return [];
+    const days = Math.round(value.seconds / 86_400);
+    return days === 0 ? [] : [wording.precedes(value, EARLIER) ? -days : days];
+  });
+  if (counted.length > 0) return counted.slice(-20);
+  return [...(DAY_BEFORE.in(wording.text) ? [-1] : []), ...(DAY_AFTER.in(wording.text) ? [1] : [])];
+}
