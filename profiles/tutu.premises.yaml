@@ -3,7 +3,10 @@ premises:
     search_rail:
       subject: [train, билет*, ticket*]
       arguments:
-        departure_date: &departure_date { role: departure_date, needed: true }
+        departure_date: &departure_date
+          role: departure_date
+          needed: true
+          keys: [check_in, check_out, arrival_at]
         passengers: { role: party }
         price_max: { role: price_max, per: person, currency: RUB }
         direct_only: &direct_only { role: flag, words: [direct] }
@@ -24,6 +27,7 @@ premises:
         seat_categories:
           role: choice
           keys: [car_type]
+          unless: [люкс* (в |)(отел|гостиниц)*, номер* люкс]
           from: *rail_results
           values:
             SEDENTARY: [сидяч*, сидя, сидушк*, seated, sitting, seating, seat (only|car|carriage), (a|just a) seat, seats (are|will|would) (fine|ok|okay|do|be fine), sedentary, 座席車]
@@ -39,7 +43,7 @@ premises:
       subject: [plane, рейс*, билет*, ticket*]
       arguments:
         departure_date: *departure_date
-        return_date: { role: return_date }
+        return_date: { role: return_date, keys: [check_out] }
         adults: { role: adults, ages: [12, 17], keys: [passengers_full, adults] }
         children: { role: children, ages: [2, 11], keys: [passengers_child] }
         infants: { role: infants, ages: [0, 1], keys: [passengers_infant] }
@@ -49,10 +53,10 @@ premises:
           role: name
           keys: *carrier_keys
           from: &avia_results [search_avia, search_multitransport, get_offer_details]
+          unless: &not_airlines ["(день|дн(я|ю|ем|е)|парк*|музе*|проспект*|площад*|парад*|улиц*|летие) победы"]
           # Names that are also ordinary words, and names that do not transliterate.
           values: &airlines
-            Победа:
-              [побед(а|ой|е|у), (рейс*|самолет*|билет*|авиакомпани*|а/к|у|от|кроме|без|вместо|только|или|и) победы, pobeda, ポベーダ]
+            Победа: [побед(а|ой|е|у|ы), pobeda, ポベーダ]
             Россия:
               [(авиакомпани*|а/к|рейс*|самолет*|лететь|лечу|только|или) росси(я|ей), (авиакомпани*|рейс*|самолет*) россии, россией, rossiya]
             Аэрофлот: [аэрофлот*, aeroflot*, アエロフロート]
@@ -116,6 +120,7 @@ premises:
         carriers:
           role: name
           keys: *carrier_keys
+          unless: *not_airlines
           values: { <<: [*airlines, *rail_carriers, *bus_carriers] }
 
     search_hotels:
@@ -131,7 +136,7 @@ premises:
           role: check_out
           needed: true
           aliases: [checkout_date]
-          keys: [return_date]
+          keys: [return_date, departure_at]
         adults: { role: adults, needed: true, ask: "How many adults will stay?" }
         children_ages: { role: children_ages }
         geo_id:

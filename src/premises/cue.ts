@@ -6,6 +6,11 @@ const PADDING = "[ :=–-]{0,4}";
 
 export type Range = { start: number; end: number };
 
+/** The ranges that overlap none of the others. */
+export function outside(ranges: readonly Range[], others: readonly Range[]): Range[] {
+  return ranges.filter((range) => !others.some(({ start, end }) => range.start < end && range.end > start));
+}
+
 /** The text that cues are matched against: folded, with a space for a hyphen inside a word. Offsets are kept. */
 export function plain(text: string): string {
   return fold(text).replace(/(?<=[a-zа-я])-(?=[a-zа-я])/g, " ");

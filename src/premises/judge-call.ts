@@ -1,7 +1,7 @@
 import type { Assumption } from "../base/evidence.js";
 import { isObject, type JsonObject } from "../base/json.js";
 import { argumentsOf, questionsOf, rulesFor, type Sources } from "./questions.js";
-import { findConflicts } from "./request/conflicts.js";
+import { findConflicts, findReversedCall } from "./request/conflicts.js";
 import { readRequest } from "./request/request.js";
 import { Results } from "./results.js";
 import { ROLE_CHECKS } from "./roles/index.js";
@@ -49,7 +49,12 @@ function conflictsOf(questions: Question[], { request }: Sources): Conflict[] {
   const isStay = dated.some(({ rule }) => rule.role === "check_in" || rule.role === "check_out");
   const fieldOf = (roles: Role[]): string | undefined =>
     questions.find(({ rule }) => roles.includes(rule.role))?.field;
-  return findConflicts(request.wording(), request.dates(), isStay)
+  const dateOf = (roles: Role[]): string =>
+    String(dated.find(({ rule }) => roles.includes(rule.role))?.value);
+  const stated = findConflicts(request.wording(), request.dates(), isStay);
+  return (
+    stated.length > 0 ? stated : findReversedCall(request.dates(), dateOf(START_ROLES), dateOf(END_ROLES))
+  )
     .filter(({ mention }) => !dated.some(({ value }) => mention.value.alternatives?.includes(String(value))))
     .map(({ side, said, actual, ask }) => {
       const field = (side === "end" ? fieldOf(END_ROLES) : undefined) ?? fieldOf(START_ROLES) ?? first.field;

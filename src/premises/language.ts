@@ -63,11 +63,15 @@ export type Cues = {
   /** Directly before a date, these open a period and name no day. */
   openEnded: string;
   openEndedAfter: string;
+  /** In or after a counted date, as in "in a couple of weeks". */
+  loosely: string;
   anyDay: string;
   /** A date that is not one of travel. */
   otherDate: string;
   /** Before a weekday that describes the date just given. */
   thatIs: string;
+  /** The day of something in a result, as in "the day we arrive". */
+  dayOf: string;
   sameDay: string;
   dayBefore: string;
   dayAfter: string;

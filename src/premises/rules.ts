@@ -46,6 +46,7 @@ const argumentRuleSchema = z
       .record(z.string().min(1), phrases)
       .optional()
       .describe("For a choice or name, each value with the phrases that ask for it."),
+    unless: phrases.optional().describe("Phrases that hold one of those words and mean something else."),
     free: names.optional().describe("Values that narrow nothing, and so need no source."),
     per: z
       .enum(["night", "person", "party"])

@@ -27,15 +27,15 @@ export function conceptNamed(name: string): string | undefined {
   return CONCEPT_NAMES.find((concept) => bare(concept) === bare(name));
 }
 
-/** The phrases that ask for something, and those whose refusal asks for it. */
-export type Wish = { words: Cue; against: Cue };
+/** The phrases that ask for something, those whose refusal asks for it, and those that only resemble it. */
+export type Wish = { words: Cue; against: Cue; unless: Cue };
 
 const MOST_WISHES_KEPT = 2000;
 const wishes = new Map<string, Wish>();
 
 /** A phrase that is the name of a concept stands for that concept's words in every language. */
-export function wishOf(phrases: readonly string[]): Wish {
-  const key = phrases.join("\n");
+export function wishOf(phrases: readonly string[], unless: readonly string[] = []): Wish {
+  const key = JSON.stringify([phrases, unless]);
   const known = wishes.get(key);
   if (known) return known;
   const concepts = phrases.flatMap((phrase) =>
@@ -45,6 +45,7 @@ export function wishOf(phrases: readonly string[]): Wish {
   const wish = {
     words: new Cue([...literal, ...concepts.map((concept) => concept?.words)]),
     against: new Cue(concepts.map((concept) => concept?.against)),
+    unless: new Cue(unless.map(Cue.sourceOf)),
   };
   if (wishes.size >= MOST_WISHES_KEPT) wishes.clear();
   wishes.set(key, wish);

@@ -11,6 +11,7 @@ import { tableOf, wordsOf } from "./vocabulary.js";
 const DAY_WORDS = wordsOf("dayWords");
 const ARTICLE = wordsOf("definiteArticle");
 const DATE_CUES = wordsOf("onDate", "rangeWords", "dayLeads");
+const AMOUNT_LEADS = wordsOf("amountLeads");
 const DAY_LEADS = wordsOf("dayLeads");
 const DAY_ENDINGS = wordsOf("dayEndings");
 const MONTHS = tableOf("months");
@@ -58,7 +59,8 @@ function completeDays(source: Source, values: Value[]): Value[] {
     const joint = left && jointBetween(source, left, value);
     if (joint && isDayNumber(left) && isWritten(value) && !MONTHS.at(source.text, value.start)) {
       const isNumbering = joint === "spaced dash" && left.value >= parseIso(value.iso).day;
-      if (!isNumbering) done[done.length - 1] = dayLike(source, left, value, -1);
+      const isAmount = joint !== "dash" && AMOUNT_LEADS.before(source.text, left.start);
+      if (!isNumbering && !isAmount) done[done.length - 1] = dayLike(source, left, value, -1);
     } else if (
       joint &&
       isWritten(left) &&

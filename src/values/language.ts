@@ -68,6 +68,8 @@ export type Words = Record<
   /** Before an ordinal, or at its end, these show that it can be a day of the month. */
   | "dayLeads"
   | "dayEndings"
+  /** Before a number that is no day, whatever follows. */
+  | "amountLeads"
   /** After a weekday: two weeks on. */
   | "afterNext"
   /** In "a week from Friday", and before it when the week is a stay. */

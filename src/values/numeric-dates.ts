@@ -13,7 +13,7 @@ const AT_TIME = wordsOf("atTime");
 const YEAR_FIRST = /([12]\d{3})([-/.])(\d\d?)\2(\d\d?)(?!\d)/y;
 const YEAR_AND_MONTH = /((?:19|20)\d\d)-(0[1-9]|1[0-2])(?![\d-])/y;
 const YEAR_LAST = /(\d\d?)([-/.])(\d\d?)\2((?:19|20)\d\d|\d\d)(?!\d|[./]\d)/y;
-const NO_YEAR = /(\d\d?)(\.(?=\d\d)|\/)(\d\d?)(?![\da-zа-я]|[./,:]\d)/y;
+const NO_YEAR = /(\d\d?)([./])(\d\d?)(?![\da-zа-я]|[./,:]\d)/y;
 
 function isPlausible({ month = 0, day }: WrittenDate): boolean {
   return month >= 1 && month <= 12 && day >= 1 && day <= 31;
@@ -28,7 +28,8 @@ function inLikelyOrder(source: Source, start: number, match: RegExpExecArray): D
   const orders =
     source.script === "cyrillic" || separator === "-" ? [dayFirst, monthFirst] : [monthFirst, dayFirst];
   const [likely, other] = (separator === "." ? [dayFirst] : orders).filter(isPlausible);
-  if (!likely) return undefined;
+  // Written out in full, a day or month that does not exist is a slip and still a date.
+  if (!likely) return all.length === 10 ? writtenDate(source, start, start + 10, dayFirst) : undefined;
   const date = writtenDate(source, start, start + all.length, likely);
   const alternative = other && other.day !== likely.day && nextOccurrence(other, source.today);
   if (alternative && exists(alternative) && source.script === "latin")
@@ -43,6 +44,8 @@ function isShortDate(
   [all, first = "", separator, second = ""]: RegExpExecArray,
 ): boolean {
   const { text } = source;
+  // "8.5" is a score even in a request, though "12.9" may be a date there.
+  if (separator === "." && second.length === 1 && !(source.preferDates && Number(first) > 10)) return false;
   const next = source.afterSpace(start + all.length);
   if (MEASURES.at(text, next) && !isPreposition(source, next)) return false;
   if (WEEKDAYS.at(text, text[next] === "(" ? next + 1 : next)) return true;

@@ -6,7 +6,8 @@ const meal = (name: string): string =>
 
 export const concepts: Record<string, Concept> = {
   direct: {
-    words: "direct|directly|non ?stop|straight (?:through|there)|through (?:train|service)",
+    words:
+      "direct|(?:fly|flying|flies|flight|train|travel) directly|non ?stop|straight (?:through|there)|through (?:train|service)",
     against:
       "lay ?overs?|stop ?overs?|stops?|stopping|connections?|connecting|transfers?|transferring|changes|chang(?:e|ing)(?= (?:trains?|planes?|buses|flights?)|[,.]|$)|switch(?:ing)? (?:trains?|planes?|buses)",
   },

@@ -11,6 +11,13 @@ const NOT_MORE =
 export const en: Language = {
   concepts,
   rewrites: [
+    ["\\bsub-(?=[\\d$€₽£])", "under "],
+    ["\\bfor tonight\\b", "today for 1 night"],
+    ["\\bfor tomorrow night\\b", "tomorrow for 1 night"],
+    [
+      "(?<!\\bin )\\ba (week|night)(?=(?:'s stay)?(?: in| at| starting| beginning)\\b)(?<!\\d[\\d,k]{0,6}(?: [a-z]{1,8})? a night)",
+      "1 $1",
+    ],
     ["\\b(?:nothing|none) but\\b", "only"],
     ["(?<=\\b(?:any|every|all)\\w{0,6}(?: \\w{1,15}){0,2},? )but\\b", "except"],
     [
@@ -39,7 +46,7 @@ export const en: Language = {
     ["★★★|⭐⭐⭐", "3 stars"],
     ["\\bsingle (room|occupancy)\\b", "$1 for 1 person"],
     ["\\b(?:double|twin) (room|occupancy)\\b", "$1 for 2 people"],
-    ["\\ba single (adult|guest|person|travell?er)\\b|\\ban (adult)\\b(?! (?:son|daughter))", "1 $1$2"],
+    ["\\b(?:a )?single (adult|guest|person|travell?er)\\b|\\ban (adult)\\b(?! (?:son|daughter))", "1 $1$2"],
   ],
   cues: {
     clauseBreak:
@@ -49,22 +56,22 @@ export const en: Language = {
     confirmation:
       "(?:yes|yep|yeah|ok|okay|sure|right)(?=[.!]?$)|(?:yes,? |yep,? )?(?:that(?:'s| is) (?:right|correct|fine)|correct|exactly|confirmed|sounds (?:good|right)|all correct)",
     pointer:
-      "same|that|those|this|these|it|them|first|second|third|last|top|cheapest|fastest|earliest|latest|best|list|above|previous|earlier|before|again|more|arrival|arrives?",
+      "same|that|those|this|these|it|them|first|second|third|last|top|cheapest|fastest|earliest|latest|best|list|above|previous|earlier|before|again|more|later|there",
     sameness: "same|similar|as before|like (?:the|that|this)|as (?:the|that|this)|as good as|identical",
     category: "class*|categor*|type|kind|cabin|mode|fare|way",
 
     without:
       "no|not(?! only| just)|non|without|w/o|except(?: for)?|excluding|other than|apart from|aside from|besides|instead of|rather than|neither|nor|zero|minus|sans",
-    refusal: `(?:${NOT}) (?:really |even |ever )?(?:want|need|like|require|wish|include|show|book|offer|suggest|give|put|fly|take|do|use|stand|bother|eat|be|have(?! to)|go|travel|pay for|get)|no need|no interest|not (?:interested|looking|keen|into|a fan|flying|taking|bringing)|rather not|prefer not|avoid*|hate|skip|exclude|leave out|rule out|drop|forget|remove|refuse|afraid of|scared of|sick of|tired of|(?:${NOT}) (?!forget|mind|know|hurt|say no|wait|care|matter|have to|need to|exceed|go (?:over|above))[a-z]{2,12}`,
+    refusal: `(?:${NOT}) (?:really |even |ever )?(?:want|need|like|require|wish|include|show|book|offer|suggest|give|put|fly|take|do|use|stand|bother|eat|be|have(?! to)|go|travel|pay for|get)|no need|no interest|not (?:interested|looking|keen|into|a fan|flying|taking|bringing)|rather not|prefer not|avoid*|hate|skip|exclude|leave out|rule out|drop|forget|remove|refuse|afraid of|scared of|sick of|tired of|(?:${NOT}) (?!forget|find|mind|know|hurt|say no|wait|care|matter|have to|need to|exceed|go (?:over|above))[a-z]{2,12}|allergic to|dislike|can't stand|done with|had enough of|steer clear of|stay away from|no use for|no point in|spare me|pass on|(?:can't|cannot) afford`,
     waiver: `${INDIFFERENT}|(?:${NOT}) (?:have|need) to|needn't|not (?:necessarily|fussed|bothered|picky|only|just|important)|no matter|regardless|whether|with or|(?:can|could) (?:do|live|go|manage) without`,
-    tolerance: `(?:${NOT}) mind|(?:fine|ok|okay|happy|cool) with|open to|can live with|at a pinch|at worst`,
-    refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks|(?:${NOT}) (?!hurt|go amiss|matter|bother|care|mind|have to|need to|exceed|cost)[a-z]{2,12}|makes? me (?:sick|ill|nervous)|${IS} too (?:expensive|slow|pricey|much|cramped)|never again`,
-    waiverAfter: `${IS_NOT} (?:necessary|required|important|essential|an? (?:must|priority|problem|issue|requirement|big deal|concern|deal ?breaker))|(?:${NOT}) (?:really )?(?:matter|bother|care)|optional|irrelevant|unimportant|no (?:problem|big deal)|or not|or without|makes no difference|no preference|either (?:way|is fine|works)|i can (?:do|live) without`,
+    tolerance: `(?:${NOT}) mind|(?:fine|ok|okay|happy|cool) with|open to|can live with|at a pinch|at worst|can (?:handle|put up with)`,
+    refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks|(?:${NOT}) (?!hurt|go amiss|matter|bother|care|mind|have to|need to|exceed|cost)[a-z]{2,12}|makes? me (?:sick|ill|nervous)|${IS} too (?:expensive|slow|pricey|much|cramped)|never again|${IS_NOT} (?!sold|full|delayed|cancel|too|more|over|an? (?:problem|issue)|a big|a must)[a-z]{2,12}|${IS} (?:overkill|a waste|out of the question|pointless)|(?:stays?|staying) (?:at )?home|${IS} (?:awful|terrible|horrible|a pain|a nightmare|useless|exhausting|wasted)|(?:annoy|bore|scare|exhaust|terrif)* me|sucks?|no need|${IS} (?:beyond|out of|over) (?:my|our) (?:budget|means|range)`,
+    waiverAfter: `${IS_NOT} (?:necessary|required|important|essential|an? (?:must|priority|problem|issue|requirement|big deal|concern|deal ?breaker))|(?:${NOT}) (?:really )?(?:matter|bother|care)|optional|irrelevant|unimportant|no (?:problem|big deal)|or not|or without|makes no difference|no preference|either (?:way|is fine|works)|i can (?:do|live) without|(?:${IS}) (?:up to you|all the same)`,
     wanting:
       "(?<!(?:not|n't|dont|no|really|even) )(?:only|just|want|need|must|prefer|find|show me|give me|make it)",
     having: "with|has|have|including|includes",
     filler:
-      "a|an|the|any|some|on|in|by|with|for|to|of|at|via|from|is|are|be|will|would|really|even|also|at all|definitely|absolutely|totally|strictly|please|i|we|me|us|it|more|long|free|included|flights?|airlines?|air|tickets?|class|cars?|seats?|rooms?|hotels?|options?|access|flying|having|taking|one|single|train|carriage",
+      "a|an|the|any|some|on|in|by|with|for|to|of|at|via|from|is|are|be|will|would|really|even|also|at all|definitely|absolutely|totally|strictly|please|i|we|me|us|it|more|long|free|included|flights?|airlines?|air|tickets?|class|cars?|seats?|rooms?|hotels?|options?|access|flying|having|taking|one|single|train|carriage|[a-z]{2,12}ing|rates?|fares?|extra|honestly|just|still|anymore|again|this time|that|much|about|so",
     sharedNegation: "(?:or|nor) [^ ]+(?: [^ ]+){0,2}",
     and: "and|plus|&",
     or: "or|nor",
@@ -86,7 +93,7 @@ export const en: Language = {
     openEnded:
       "(?<!on or |day |days |night |week |weeks )(?:after|before)|between|no (?:earlier|later) than|week of",
     anyDay:
-      "any ?(?:day|date|time)|some ?(?:time|day|where between)|whichever day|flexible|one of (?:the|those) days|whenever",
+      "any ?(?:day|date|time)|some ?(?:time|day|where between)|whichever day|flexible|one of (?:the|those) days|whenever|(?:haven't|not) decided|not sure (?:which|what|when)",
     otherDate:
       "born|bought|paid|booked on|payday|passport|last time|went|flew|busy|(?:can't|cannot) (?:do|make|go|travel)|(?:doesn't|won't) work",
     thatIs: "(?:that|it|which|this)(?:'s| is| will be| should be| falls on)(?: a| on a)?",
@@ -113,7 +120,7 @@ export const en: Language = {
     headcount:
       "for|(?:party|family|group|team|total) of|we(?: are|'re|'ll be| will be)|there(?: are| will be|'ll be)|sleeps|make (?:it|that)",
     alone:
-      "alone|solo|(?:by|for|just) myself(?! and)|on my own|(?:just|only)(?: for)? me(?! and)|me only|for me(?! and)(?=[,.]|$| only)|i'm the only",
+      "alone|solo|(?:by|for|just) myself(?! and)|on my own|(?:just|only)(?: for)? me(?! and)|me only|for me(?! and)(?=[,.]|$| only)|i'm the only|only myself|(?:nobody|no one) else|party of one|travell?ing single",
     speaker: "i|me|we|us|myself|i'm|we're",
     onBehalf: "for(?: my| our| a)?|sending(?: my)?",
     visited:
@@ -173,5 +180,8 @@ export const en: Language = {
     numberWord: "number|no\\.?",
     genericName: "air(?:lines?|ways)?|express|lines|rail(?:ways?)?|ltd|inc|the",
     caseEnding: "'s",
+    loosely: "couple|or so",
+    dayOf:
+      "arrival|arrives?|(?:check ?(?:in|out)|departure) (?:day|date)|(?:day|night|date|when) (?:i|we|of|it|the|that)|(?:those|these|that) dates?|to match",
   },
 };

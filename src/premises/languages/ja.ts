@@ -79,6 +79,7 @@ export const ja: Language = {
     ageAfter: "児",
     unitPriceAfter: "[人名]?(?:あたり|当たり|につき)|[人名]?\\d[\\d,.千万]{1,8}(?:円|ルーブル|ユーロ|ドル)",
     functionWord: "以上|以下|以内|未満",
+    dayOf: "到着|チェックインの?日|チェックアウトの?日",
   },
   concepts: {
     direct: { words: "直行|直通|ノンストップ", against: "乗り?換え?|乗り?継ぎ?|経由" },

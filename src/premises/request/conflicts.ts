@@ -81,6 +81,14 @@ function startFor(end: DateMention, all: readonly DateMention[], isStay: boolean
   return earlier.findLast(({ leg }) => leg) ?? earlier.at(-1) ?? starts.find(({ leg }) => leg);
 }
 
+/** Two dates with nothing to tell their roles are reversed when a call sends the earlier one as its end. */
+export function findReversedCall(mentions: readonly DateMention[], from: string, to: string): DateConflict[] {
+  const [start, end] = [from, to].map((iso) => mentions.find(({ value }) => value.iso === iso));
+  return start && end && to < from && start.start < end.start
+    ? [{ ...reversed(start, end), side: "end", mention: end }]
+    : [];
+}
+
 /** What the request says against itself or the calendar, unless a later message has given that date anew. */
 export function findConflicts(
   wording: Wording,

@@ -17,6 +17,7 @@ export type DateMention = Range & {
 
 const OPEN_ENDED = cue("openEnded");
 const OPEN_ENDED_AFTER = cue("openEndedAfter");
+const LOOSELY = cue("loosely");
 const ANY_DAY = cue("anyDay");
 const OTHER_DATE = cue("otherDate");
 const WITHOUT = cue("without");
@@ -73,6 +74,7 @@ function isRuledOut(wording: Wording, value: DateValue, previous?: Range): boole
 
 function isBound(wording: Wording, value: DateValue, previous?: DateMention): boolean {
   if (value.range === "end" && previous) return previous.isBound;
+  if (value.daysAhead && (LOOSELY.in(wording.slice(value)) || wording.precedes(value, LOOSELY))) return true;
   if (wording.follows(value, OPEN_ENDED) || wording.precedes(value, OPEN_ENDED_AFTER)) return true;
   return (
     value.range !== undefined && ANY_DAY.in(wording.sentenceBefore(value) + wording.sentenceAfter(value))
@@ -105,11 +107,29 @@ function describes(wording: Wording, weekday: DateMention, date: DateMention): b
   );
 }
 
+/** "10 to 12 September, Friday to Sunday" gives each end its weekday. */
+function sameEndOfRange(wording: Wording, weekday: DateMention, other: DateMention | undefined): boolean {
+  const { range, anyWeek } = weekday.value;
+  if (
+    !other ||
+    !anyWeek ||
+    !range ||
+    other.value.range !== range ||
+    other.value.relative ||
+    other.value.weekday
+  )
+    return false;
+  const gap = weekday.start < other.start ? wording.between(weekday, other) : wording.between(other, weekday);
+  return gap.length < 40 && !/[.!?;\n]/.test(gap);
+}
+
 function attachWeekdays(wording: Wording, mentions: DateMention[]): DateMention[] {
   return mentions.filter((weekday, index) => {
-    const date = [mentions[index - 1], mentions[index + 1]].find(
-      (other) => other && describes(wording, weekday, other),
-    );
+    const date =
+      [mentions[index - 1], mentions[index + 1]].find(
+        (other) => other && describes(wording, weekday, other),
+      ) ??
+      [mentions[index - 2], mentions[index + 2]].find((other) => sameEndOfRange(wording, weekday, other));
     if (!date) return true;
     const text = `${weekday.value.text}, ${date.value.text}`;
     date.value = { ...date.value, weekday: weekday.value.weekday, text };

@@ -1,5 +1,5 @@
 import type { NumberValue } from "../../values/types.js";
-import type { Cue, Range } from "../cue.js";
+import { type Cue, outside, type Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
 import type { Age } from "./ages.js";
 import { isPostposed, type Wording, wordCount } from "./wording.js";
@@ -111,8 +111,7 @@ function readListed(wording: Wording, counted: readonly People[]): People[] {
   const found: People[] = [];
   const seen = new Set<string>();
   for (const [words, kind, count] of LISTED) {
-    for (const range of words.all(wording.text).slice(-MOST_MENTIONS)) {
-      if ([...counted, ...found].some(({ start, end }) => range.start < end && range.end > start)) continue;
+    for (const range of outside(words.all(wording.text).slice(-MOST_MENTIONS), [...counted, ...found])) {
       // One person is often named twice, with two case endings.
       const stem = wording.slice(range).replace(/(?<=^[а-я]{3}).+/, "");
       if ((seen.has(stem) && !ANOTHER.closes(wording.before(range))) || !travels(wording, range)) continue;

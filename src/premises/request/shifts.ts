@@ -1,3 +1,4 @@
+import { type Cue, outside } from "../cue.js";
 import { cue } from "../vocabulary.js";
 import type { Wording } from "./wording.js";
 
@@ -14,5 +15,8 @@ export function readShifts(wording: Wording): number[] {
     return days === 0 ? [] : [wording.precedes(value, EARLIER) ? -days : days];
   });
   if (counted.length > 0) return counted.slice(-20);
-  return [...(DAY_BEFORE.in(wording.text) ? [-1] : []), ...(DAY_AFTER.in(wording.text) ? [1] : [])];
+  // "The day after tomorrow" is a date, and moves nothing.
+  const dates = wording.values.filter(({ kind }) => kind === "date").slice(-20);
+  const isSaid = (words: Cue): boolean => outside(words.all(wording.text), dates).length > 0;
+  return [...(isSaid(DAY_BEFORE) ? [-1] : []), ...(isSaid(DAY_AFTER) ? [1] : [])];
 }

@@ -1,4 +1,4 @@
-import type { Cue, Range } from "../cue.js";
+import { type Cue, outside, type Range } from "../cue.js";
 import { cue, type Wish } from "../vocabulary.js";
 import { type Wording, wordCount } from "./wording.js";
 
@@ -11,6 +11,7 @@ const WAIVER = cue("waiver");
 const TOLERANCE = cue("tolerance");
 const REFUSAL_AFTER = cue("refusalAfter");
 const WAIVER_AFTER = cue("waiverAfter");
+const ANY_WAIVER = cue("waiver", "waiverAfter");
 const WANTING = cue("wanting");
 const HAVING = cue("having");
 const FILLER = cue("filler", "determiner");
@@ -18,6 +19,8 @@ const SHARED_NEGATION = cue("sharedNegation");
 const JOINT = cue("and", "or");
 const OR = cue("or");
 const LIMIT = cue("atMost", "atLeast", "above", "earliest", "latest");
+
+const MOST_MENTIONS = 10;
 
 /** Whether the text holds nothing but words that a cue reaches across. */
 export function isFiller(text: string): boolean {
@@ -59,16 +62,14 @@ function isJudgedAfter(words: Cue, after: string, isAttached: boolean): boolean 
   return isList && (items.length > 1 ? JOINT.in(last) && !JOINT.opens(last) : JOINT.opens(last));
 }
 
-/** "Direct or not, I don't care": the next clause is a waiver and nothing else. */
-function isShrug(wording: Wording, range: Range): boolean {
-  const rest = wording.sentenceAfter(range).slice(wording.after(range).length);
-  const offersChoice = OR.in(wording.clause(range));
-  const next = rest.split(",")[1] ?? "";
-  return (
-    offersChoice &&
-    WAIVER_AFTER.in(next) &&
-    wordCount(FILLER.strip(WAIVER.strip(WAIVER_AFTER.strip(next)))) <= 1
-  );
+/** "Direct or not, I don't care" and "Breakfast? No need": the next clause is the verdict and nothing else. */
+function isAnswered(words: Cue, wording: Wording, range: Range): boolean {
+  const end = range.end + wording.after(range).length;
+  const mark = wording.text.charAt(end);
+  const isTopic =
+    mark === "?" || (mark === "," && (OR.in(wording.clause(range)) || !wording.follows(range, HAVING)));
+  const next = isTopic ? wording.after({ start: end, end: end + 1 }) : "";
+  return words.in(next) && isFiller(words.strip(next));
 }
 
 /** The later items of "we don't need a pool, a spa or a gym". */
@@ -83,18 +84,26 @@ function continuesRefusal(wording: Wording, range: Range): boolean {
 export function stanceOn(wording: Wording, range: Range): Stance {
   const before = wording.before(range);
   const after = wording.sentenceAfter(range);
-  const negated = isNegated(before, wording.slice(range));
-  const isAttached = HAVING.closes(before);
-  if (reaches(WAIVER, before) || isJudgedAfter(WAIVER_AFTER, after, isAttached) || isShrug(wording, range)) {
+  const mention = wording.slice(range);
+  const isAttached = wording.follows(range, HAVING);
+  if (
+    reaches(WAIVER, before) ||
+    isJudgedAfter(WAIVER_AFTER, after, isAttached) ||
+    isAnswered(ANY_WAIVER, wording, range)
+  ) {
     return "waived";
   }
-  if (reaches(TOLERANCE, before)) return negated ? "waived" : "tolerated";
+  if (reaches(TOLERANCE, before))
+    return isNegated(since(TOLERANCE, before) ?? "", mention) ? "waived" : "tolerated";
   const refusedBefore = reaches(REFUSAL, before);
   const refused =
-    refusedBefore || isJudgedAfter(REFUSAL_AFTER, after, isAttached) || continuesRefusal(wording, range);
-  // "Don't show anything without breakfast" asks for breakfast.
-  const cancels = negated && refused && !SHARED_NEGATION.closes(before + wording.slice(range));
-  if (cancels) return "wanted";
+    refusedBefore ||
+    isJudgedAfter(REFUSAL_AFTER, after, isAttached) ||
+    isAnswered(REFUSAL_AFTER, wording, range) ||
+    continuesRefusal(wording, range);
+  const negated = isNegated(refusedBefore ? (since(REFUSAL, before) ?? "") : before, mention);
+  // "Don't show anything without breakfast" asks for breakfast, but "I want neither" asks for nothing.
+  if (negated && refused && !SHARED_NEGATION.closes(before + mention)) return "wanted";
   return negated || refused ? "refused" : "wanted";
 }
 
@@ -106,12 +115,10 @@ const OPPOSITE: Record<Stance, Stance> = {
 };
 
 /** The user's last word on a wish, or undefined when they never spoke of it. */
-export function stanceOnWish(wording: Wording, { words, against }: Wish): Stance | undefined {
-  const direct = words.all(wording.text).slice(-10);
-  const opposite = against
-    .all(wording.text)
-    .slice(-10)
-    .filter((range) => !direct.some(({ start, end }) => range.start < end && range.end > start));
+export function stanceOnWish(wording: Wording, { words, against, unless }: Wish): Stance | undefined {
+  const latest = (phrases: Cue): Range[] => phrases.all(wording.text).slice(-MOST_MENTIONS);
+  const direct = outside(latest(words), latest(unless));
+  const opposite = outside(latest(against), direct);
   const mentions = [
     ...direct.map((range) => ({ ...range, stance: stanceOn(wording, range), isDirect: true })),
     ...opposite.map((range) => ({ ...range, stance: OPPOSITE[stanceOn(wording, range)], isDirect: false })),

@@ -5,6 +5,8 @@ import { cue } from "../vocabulary.js";
 import { placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const SAME_DAY = cue("sameDay");
+const DAY_OF = cue("dayOf", "dayBefore", "dayAfter");
+const SAMENESS = cue("sameness", "sameDay");
 const ANY_DAY = cue("anyDay");
 
 function dayIn(value: unknown): Day | undefined {
@@ -33,16 +35,23 @@ function isFlexible({ request }: Question): boolean {
 
 /** A result is a source when the user gave no such date, or points to the result. */
 function isInResults(question: Question, day: Day, isGiven: boolean, usualKeys: string[]): boolean {
-  const offsets = question.request.shifts();
-  if (isGiven && !pointsBack(question)) return false;
-  const wording = question.request.wording();
-
-  const saidJustNow = question.request.dates().some((mention) => wording.isInLastMessage(mention));
-  if (isGiven && saidJustNow) return false;
-  return question.results.holds(placeOf(question, usualKeys), (value) => {
-    const held = dayIn(value);
-    return held !== undefined && (offsets.length > 0 ? offsets : [0]).includes(day - held);
-  });
+  const { request, results, rule } = question;
+  if (
+    isGiven &&
+    (!pointsBack(question) || request.dates().some((mention) => request.wording().isInLastMessage(mention)))
+  ) {
+    return false;
+  }
+  const offsets = request.shifts().length > 0 ? request.shifts() : [0];
+  const isIt = (value: unknown): boolean => offsets.includes(day - (dayIn(value) ?? Number.NaN));
+  const own = placeOf({ ...question, rule: { ...rule, keys: usualKeys } });
+  if (results.holds(own, isIt)) return true;
+  // A date in a neighbouring role, such as a train's arrival for a check-in, needs the user to point to it.
+  const { lastMessage } = request.wording();
+  const isBorrowed =
+    DAY_OF.in(lastMessage) ||
+    (SAMENESS.in(lastMessage) && !results.holds(own, (value) => dayIn(value) !== undefined));
+  return isBorrowed && results.holds(placeOf(question), isIt);
 }
 
 function isStartSourced(question: Question): boolean {
@@ -54,7 +63,18 @@ function isStartSourced(question: Question): boolean {
   const isOneWay = question.rule.role === "departure_date" && !question.sibling("return_date");
   const isDeadline = (mention: DateMention): boolean => mention.leg === "finish" && all.length === 1;
   const starts = all.filter((mention) => !isEnd(question, mention) || (isOneWay && !isDeadline(mention)));
-  const offsets = [0, ...question.request.shifts(), ...(isOneWay ? request.nights() : [])];
+  // With an end in the call and nothing said since, "the next day" is that end.
+  const isEndShift = (shift: number): boolean =>
+    shift > 0 &&
+    !isOneWay &&
+    all.length === 1 &&
+    all.every((mention) => request.wording().isInLastMessage(mention)) &&
+    request.nights().length === 0;
+  const offsets = [
+    0,
+    ...request.shifts().filter((shift) => !isEndShift(shift)),
+    ...(isOneWay ? request.nights() : []),
+  ];
   if (starts.some(({ days }) => days.some((said) => offsets.includes(day - said)))) return true;
   const ends = all.filter((mention) => isEnd(question, mention));
   if (ends.some(({ days }) => days.some((said) => request.nights().includes(said - day)))) return true;

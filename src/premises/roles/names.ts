@@ -55,7 +55,7 @@ function phrasesFor({ rule }: Question, name: string): string[] | undefined {
 function stanceOnName(question: Question, name: string): Stance | undefined {
   const wording = question.request.wording();
   const phrases = phrasesFor(question, name);
-  if (phrases) return stanceOnWish(wording, wishOf(phrases));
+  if (phrases) return stanceOnWish(wording, wishOf(phrases, question.rule.unless));
   const last = findName(wording.text, name).at(-1);
   return last && stanceOn(wording, last);
 }

@@ -32,7 +32,7 @@ export type RoleCheck = {
   ask: string;
 };
 
-const POINTER = cue("pointer");
+const POINTER = cue("pointer", "dayOf", "dayBefore", "dayAfter");
 
 export function itemsOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [value];

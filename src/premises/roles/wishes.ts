@@ -24,7 +24,7 @@ function stanceOnValue({ request, rule }: Question, value: unknown): Stance | un
   const listed = Object.entries(rule.values ?? {}).find(([name]) => same(name, value))?.[1];
   return stanceOnWish(
     request.wording(),
-    wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, 80))),
+    wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, 80)), rule.unless),
   );
 }
 
@@ -78,7 +78,7 @@ const choice: RoleCheck = {
 };
 
 function stanceOnFlag({ request, rule, field }: Question): Stance | undefined {
-  return stanceOnWish(request.wording(), wishOf(rule.words ?? phrasesOfName(field)));
+  return stanceOnWish(request.wording(), wishOf(rule.words ?? phrasesOfName(field), rule.unless));
 }
 
 const flag: RoleCheck = {

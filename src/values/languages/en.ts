@@ -209,6 +209,7 @@ export const en: Language = {
     doubtfulMonths: "may|mar(ch|)",
     inMonth: "in",
     dayLeads: "the|on|(mon|tues|wednes|thurs|fri|satur|sun)day(,|)",
+    amountLeads: "least|above|rated|rating|party of|car|seat",
     afterNext: "after next",
     countedFrom: "from",
     lasting: "for",

@@ -235,6 +235,7 @@ export const ru: Language = {
     minuteMarks: "м",
     timeZones: "мск",
     inMonth: "в",
+    amountLeads: "от|нас|ниже|выше|менее|рейтинг(|ом)|вагон|место",
     dayEndings: "го|е",
     bareUnits: "день|сутки|неделю|месяц",
     decimalPoint: "точка",
