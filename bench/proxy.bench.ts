@@ -55,7 +55,7 @@ async function stdio(): Promise<void> {
 async function http(): Promise<void> {
   const servers = [
     await listening((port) => [
-      "node_modules/.bin/mcp-proxy",
+      "bench/peers/node_modules/.bin/mcp-proxy",
       "--host",
       "127.0.0.1",
       "--port",

@@ -60,3 +60,8 @@ export async function loadProfile(nameOrPath: string): Promise<Profile> {
   }
   return readYaml(nameOrPath, profileSchema);
 }
+
+/** Published as profiles/profile.schema.json, for editors. */
+export function profileJsonSchema(): object {
+  return z.toJSONSchema(profileSchema, { io: "input", reused: "ref" });
+}
