@@ -3,7 +3,7 @@ import type { Assumption, Evidence } from "../base/evidence.js";
 import { localToday } from "../base/today.js";
 import type { Draft } from "./answer/draft.js";
 import { disclosureOf } from "./disclosure.js";
-import { type Fact, quantityIn, sourceOf } from "./evidence/fact.js";
+import { show, sourceOf } from "./evidence/fact.js";
 import { readEvidence } from "./evidence/ledger.js";
 import { judgeAbsence } from "./judge/absence.js";
 import { createContext, type Finding } from "./judge/context.js";
@@ -41,15 +41,6 @@ function refuseOversized({ answer, userRequest = "", evidence }: AnswerInput): v
       `The ${part} has ${size} characters, and the check takes at most ${limit}. Check it in parts.`,
     );
   }
-}
-
-/** A bare number from a key such as `duration_min` is of no use without its unit. */
-function show(fact: Fact): string {
-  const quantity = quantityIn(fact);
-  if (!quantity || !/^[\d.-]+$/.test(fact.text)) return fact.text;
-  if (quantity.dimension === "money" && quantity.factor === 1)
-    return [fact.text, quantity.currencies?.[0] ?? []].flat().join(" ");
-  return quantity.dimension === "plain" ? fact.text : `${fact.text} (${fact.field.label})`;
 }
 
 function claimOf(answer: string, draft: Draft, finding: Finding): Claim {

@@ -1,7 +1,8 @@
-import { cues, LETTERS } from "./lang/lexicon.js";
+import { cues } from "./lang/lexicon.js";
 
 export type Word = { text: string; stem: string; start: number; end: number };
 
+const LETTERS = "a-z\\u00df-\\u024f\\u0370-\\u052f";
 // Japanese has no spaces, so each kanji and hiragana is a word, and a name is a run of them.
 const WORD = new RegExp(
   `[${LETTERS}]+|\\d+|[\\u30a1-\\u30fa\\u30fc]+|[\\u3041-\\u3096\\u3400-\\u9fff々]`,

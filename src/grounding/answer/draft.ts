@@ -3,6 +3,7 @@ import { readValues } from "../../values/read-values.js";
 import type { Value } from "../../values/types.js";
 import { abbreviations, cues } from "../lang/lexicon.js";
 import { type Line, type Range, readLayout, type Table, within } from "../layout.js";
+import { withLapTimes } from "../quantity.js";
 
 export type Sentence = Range & {
   clauses: Range[];
@@ -155,7 +156,7 @@ export function readDraft(answer: string, today: string | undefined): Draft {
   const { text, original } = withoutMarks(answer);
   const folded = fold(text);
   const blocks = readLayout(text);
-  const everyValue = readValues(text, { today });
+  const everyValue = withLapTimes(text, readValues(text, { today }));
   const segmenter = new Segmenter(text, folded, everyValue);
   for (const block of blocks) {
     if (block.type === "table") segmenter.table(block);

@@ -55,6 +55,15 @@ export function quantityIn({ content }: Fact): Quantity | undefined {
   return content.type === "quantity" ? content.quantity : undefined;
 }
 
+/** A bare number from a key such as `duration_min` is of no use without its unit. */
+export function show(fact: Fact): string {
+  const quantity = quantityIn(fact);
+  if (!quantity || !/^[\d.-]+$/.test(fact.text)) return fact.text;
+  if (quantity.dimension === "money" && quantity.factor === 1)
+    return [fact.text, quantity.currencies?.[0] ?? []].flat().join(" ");
+  return quantity.dimension === "plain" ? fact.text : `${fact.text} (${fact.field.label})`;
+}
+
 export function factsUnder(entity: Entity): Fact[] {
   return entity.children.length === 0
     ? entity.facts

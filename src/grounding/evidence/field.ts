@@ -46,13 +46,17 @@ const KEY_UNITS: [RegExp, () => Measure][] = [
   [/ ti?b$/, () => unitMeasure("TB")],
 ];
 
-/** The unit that a header names after a comma or in brackets: "Fare, RUB", "Выручка (млн ₽)". */
+/** The unit that a header names at its end: "Fare, RUB", "Выручка (млн ₽)", "km". */
 export function measureOfHeader(header: string): Measure | undefined {
+  const last = /(?:^| )(\S{1,12})$/.exec(header.slice(-14))?.[1];
   const unit =
-    /[,(（[] ?([^,()（）[\]]{1,20})[)）\]]?$/.exec(header.slice(-40))?.[1] ?? /[\p{Sc}%]/u.exec(header)?.[0];
-  const [value] = unit
-    ? readValues(/^\p{Sc}./u.test(unit) ? `${unit[0]}1${unit.slice(1)}` : `1 ${unit}`)
-    : [];
+    /[,(（[] ?([^,()（）[\]]{1,20})[)）\]]?$/.exec(header.slice(-40))?.[1] ??
+    /[\p{Sc}%]/u.exec(header)?.[0] ??
+    (/^(?:min|max|m|s|h|d)$|_|^\d|^[a-z]{5,}$/i.test(last ?? "") ? undefined : last);
+  const [value] =
+    unit && !/^[\d\s]/.test(unit)
+      ? readValues(/^\p{Sc}./u.test(unit) ? `${unit[0]}1${unit.slice(1)}` : `1 ${unit}`)
+      : [];
   const quantity = value && value.text.length > 1 ? quantityOf(value) : undefined;
   return quantity && { ...quantity, factor: quantity.factor * quantity.value };
 }
@@ -104,7 +108,7 @@ export class Field {
   }
 
   #readMeasure(): Measure | undefined {
-    const stated = measureOfHeader(this.#key);
+    const stated = /^[a-z_]*$/.test(this.#key) ? undefined : measureOfHeader(this.#key);
     if (stated) return stated;
     const words = ` ${this.label}`;
     const unit = KEY_UNITS.find(([pattern]) => pattern.test(words))?.[1]();

@@ -32,6 +32,8 @@ export type Ledger = {
   failures: number;
 };
 
+/** Beside an empty list, such a key holds what was asked for. */
+const LIMIT = /^(?:max|min) (?!page)| (?:max|min|after|before|limit)$|^budget$/;
 const MOST_COLUMNS = 60;
 const LONGEST_COLUMN = 500;
 
@@ -96,7 +98,10 @@ export function readEvidence(
     for (const document of payload.documents) json.read(document, root);
     if (payload.text.trim() !== "") readText(recorder, payload.text, root);
     if (item.arguments) json.read(item.arguments, root, true);
-    if (isEmpty(payload)) empty.push(root);
+    if (isEmpty(payload)) {
+      empty.push(root);
+      recorder.disown(root, ({ field }) => LIMIT.test(field.label));
+    }
     spreadCurrency(recorder.facts.slice(first));
   });
 

@@ -66,7 +66,9 @@ export class NameIndex {
     const isLabel = length > 1 && exact.length > 0 && run.some(isContent);
     if (!isLabel && !run.some(isDistinctive)) return undefined;
     const whole = best.filter(({ name, at }) =>
-      name.words.every((word, i) => (i >= at && i < at + length) || !isDistinctive(word)),
+      name.words.every(
+        (word, i) => (i >= at && i < at + length) || cues.thing.is(word.text) || cues.filler.is(word.text),
+      ),
     );
     const factsOf = (entries: typeof best): Fact[] => entries.flatMap(({ name }) => name.facts);
     return { length, facts: factsOf(best), whole: factsOf(whole), spellings: best.length };

@@ -8,7 +8,7 @@ import type { Recorder } from "./recorder.js";
 
 const DEEPEST = 200;
 const ECHO_KEY =
-  /^(?:arguments|args|request|query|filters?|params|parameters|input|criteria|echo|(?:search|request|query)_?(?:params|parameters|criteria|query)|applied_?filters|filters_?applied|requested\w*|errors?(?:_message)?)$/i;
+  /^(?:arguments|args|request|query|search|filters?|params|parameters|input|criteria|echo|(?:search|request|query)_?(?:params|parameters|criteria|query)|applied_?filters|filters_?applied|requested\w*|errors?(?:_message)?)$/i;
 const CURRENCY_KEY = /^(?:currency(?:_?code)?|ccy|валюта|通貨)$/i;
 const TOTAL_BASIS = /^(?:stay_total|total_stay|per_stay|whole_stay)$/;
 /** A key that is data, such as an id or a name, and not a programmer's word. */

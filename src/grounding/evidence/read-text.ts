@@ -6,7 +6,8 @@ import type { Entity, Place } from "./fact.js";
 import type { Recorder, Slot } from "./recorder.js";
 
 const LABEL = /^\*{0,2}([\p{L}][\p{L} _()/.,%-]{0,31}?)\*{0,2} ?[:：=]\*{0,2}(?!\/\/) */u;
-const NAME_BREAK = /[;|,:：、，()（）«»"“”「」[\]\t*]|\s[—–-]\s|\s{2,}/g;
+const NAME_BREAK =
+  /[;|,:：、，()（）«»"“”「」[\]\t*]|\s[—–-]\s|\s{2,}|(?<=[\u3041-\u9fff]) | (?=[\u3041-\u9fff])/g;
 const DELIMITERS = [/\t/g, /\|/g, /;/g, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/g];
 
 /** CSV and its kin: a first line without numbers, and the same count of cells in every line. */

@@ -2,7 +2,8 @@ import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
 import { readValues } from "../../values/read-values.js";
 import type { Value } from "../../values/types.js";
-import { hasAmount, quantityOf } from "../quantity.js";
+import { conceptsIn } from "../lang/lexicon.js";
+import { hasAmount, quantityOf, withLapTimes } from "../quantity.js";
 import {
   type Content,
   type Day,
@@ -138,10 +139,21 @@ export class Recorder {
     return field;
   }
 
+  /** Turns some facts of the latest result into echoes. */
+  disown(root: Entity, isEcho: (fact: Fact) => boolean): void {
+    for (const fact of root.facts.filter(isEcho)) {
+      root.facts.splice(root.facts.indexOf(fact), 1);
+      this.facts.splice(this.facts.lastIndexOf(fact), 1);
+      this.echoes.push(fact);
+    }
+  }
+
   valuesIn(text: string): Value[] {
     let values = this.#values.get(text);
     if (!values) {
-      values = /[\d０-９@]|:\/\//.test(text) ? readValues(text, { today: this.#today }) : [];
+      values = /[\d０-９@]|:\/\//.test(text)
+        ? withLapTimes(text, readValues(text, { today: this.#today }))
+        : [];
       this.#values.set(text, values);
     }
     return values;
@@ -211,7 +223,10 @@ export class Recorder {
     const base = slot.place.range?.[0] ?? 0;
     values.forEach((value, at) => {
       const [before, after] = wordsAround(text, values, at);
-      const id = `${slot.field.id}/${value.kind}:${fold(`${at === 0 && slot.leads ? "" : before}|${after}`)}`;
+      // The first words of a line are the name of its thing, and differ from line to line.
+      const label = fold(before.trim().split(" ").at(-1) ?? "");
+      const isKey = conceptsIn(label).length > 0 || text[value.start - 1] === "=";
+      const id = `${slot.field.id}/${value.kind}:${isKey ? label : fold(`${at === 0 && slot.leads ? "" : before}|${after}`)}`;
       const field = this.field(id, `${slot.field.label} ${before} ${after}`, { loose: true });
       const place: Place = { pointer: slot.place.pointer, range: [base + value.start, base + value.end] };
       this.#value(

@@ -1,6 +1,6 @@
 import { fold } from "../../values/fold.js";
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
-import { cues, type Found } from "../lang/lexicon.js";
+import { cues } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
 import type { Context, Finding } from "./context.js";
 
@@ -18,7 +18,7 @@ function isHedged(context: Context, sentence: Sentence, { start, end }: Range): 
 }
 
 /** "There are no trains" with nothing that ties it to the search, or "none at all". */
-function sweepingDenials(context: Context, sentence: Sentence): Found[] {
+function sweepingDenials(context: Context, sentence: Sentence): Range[] {
   const text = foldedAt(context.draft, sentence);
   return cues.none.findAll(text).flatMap((denial) => {
     const clause = clauseAt(sentence, sentence.start + denial.start);

@@ -279,7 +279,11 @@ function subjectByTime(
 
 /** Which of the facts with a statement's value it rests on, and whether that fact belongs to what it is said of. */
 export function belongingOf(context: Context, statement: Statement, facts: [Fact, ...Fact[]]): Belonging {
+  // A name that stands for a whole list, such as the city searched, tells none of its items apart.
+  const isList = ({ items }: Referent): boolean =>
+    items.every(({ depth }) => depth === 0) && facts.every(({ entity }) => entity.depth > 0);
   const bears = (referent: Referent): boolean =>
+    !isList(referent) &&
     facts.some(
       (fact) =>
         referent.owns(fact) ||

@@ -27,6 +27,8 @@ const HOURS: Record<DayPart, [number, number]> = {
 /** Counts that people speak of as yes or no: "in stock", "with a bag". */
 const SWITCHES: Concept[] = ["stock", "stops", "baggage", "seats"];
 
+const SORT = /^(?:type|kind|transport|mode|category|тип|категория|種類)$/;
+
 /** The facts of an item and of what holds it, without those of its peers. */
 function factsAbout({ entity }: Fact): Fact[] {
   const item = outermostItem(entity);
@@ -143,6 +145,24 @@ function sameOptionTests(own: Fact, sign: number): Test[] {
   return isOwnBest ? [] : [(rival) => labelOf(rival) === labelOf(own) && labelOf(own) !== ""];
 }
 
+/** In a list of trains and buses, "the cheapest train" competes with the trains, whatever the results call them. */
+function sameSortTests({ draft, request }: Context, { end, sentence }: Superlative, own: Fact): Test[] {
+  const hasNoun = (after: string): boolean =>
+    /^ ?\p{L}/u.test(after) &&
+    ![cues.anything, cues.filler, cues.copula, cues.everyday].some((cue) =>
+      cue.starts(after.replace(/^[いな]/, "")),
+    );
+  const asked = cues.superlative
+    .findAll(request.draft.folded.slice(0, LONGEST_REQUEST))
+    .map((found) => request.draft.folded.slice(found.end, found.end + 24));
+  const sort = outermostItem(own.entity).facts.find(({ field }) => SORT.test(field.label));
+  if (!sort || ![foldedAt(draft, { start: end, end: sentence.end }), ...asked].some(hasNoun)) return [];
+  return [
+    ({ entity }) =>
+      outermostItem(entity).facts.some(({ field, text }) => field === sort.field && text === sort.text),
+  ];
+}
+
 /** "Of these", a table's own rows, or a request that names the things to compare. */
 function amongNamedTests(context: Context, superlative: Superlative, scope: Range, own: Fact): Test[] {
   const isItem = (mention: Mention): boolean =>
@@ -205,6 +225,7 @@ export function contendersFor(
   const tests = [
     ...groupTests(context, superlative, scope, own, name),
     ...amongNamedTests(context, superlative, scope, own),
+    ...sameSortTests(context, superlative, own),
     ...sameOptionTests(own, superlative.sign),
     ...limitTests(own, limits),
     ...dayPartTests(said),

@@ -1,7 +1,6 @@
-import { type Fact, quantityIn } from "../evidence/fact.js";
 import type { Cue } from "../lang/language.js";
 import { inBaseUnit, type Measure, PLAIN, type Quantity, sameCurrency, tidy } from "../quantity.js";
-import type { Multiplier, Operand, Operands } from "./operands.js";
+import { type Multiplier, type Operand, type Operands, operandOfFact } from "./operands.js";
 
 type Compute = (...values: number[]) => number;
 
@@ -104,13 +103,9 @@ function columnsOf(
   values: Operand[],
   fits: (measure: Measure) => boolean,
 ): Operand[][] {
-  const asOperand = (fact: Fact): Operand[] => {
-    const quantity = quantityIn(fact);
-    return quantity ? [{ ...quantity, rounded: quantity.value, fact, named: false, isTotal: false }] : [];
-  };
   const lists = columns
-    .filter(([fact]) => fact && asOperand(fact).some(fits))
-    .map((facts) => facts.flatMap(asOperand));
+    .filter(([fact]) => fact && operandOfFact(fact).some(fits))
+    .map((facts) => facts.flatMap(operandOfFact));
   const parts = lists.flatMap((list) =>
     [
       list.filter(({ value }) => value < 0),
@@ -286,6 +281,25 @@ function compoundFamilies(values: Operand[], multipliers: Multiplier[]): Family[
   ];
 }
 
+/** One figure of a thing by another of the same thing: its spend per conversion, its hours times its rate. */
+function withinOneThing(values: Operand[], amounts: Operand[]): Formula[] {
+  return amounts.flatMap((a) =>
+    values
+      .filter(
+        (b) =>
+          b.dimension !== "money" &&
+          b.value > 1 &&
+          a.fact &&
+          b.fact?.entity === a.fact.entity &&
+          b.fact !== a.fact,
+      )
+      .flatMap((b) => [
+        formula("# ÷ #", [a, b], (x, y) => x / y),
+        ...(a.isTotal ? [] : [formula("# × #", [a, b], (x, y) => x * y)]),
+      ]),
+  );
+}
+
 function announced(families: Family[]): Family[] {
   return families.map((family) => ({ ...family, needsCue: true }));
 }
@@ -315,7 +329,8 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     { cues: ["sum"], formulas: () => runsOf(alikeNamed).map((run) => sumOf(run)) },
     ...(mayBeShare ? shareFamilies(named) : []),
     ...simpleFamilies(alike, multipliers),
-    { cues: ["sum"], needsCue: true, formulas: () => columns().map((column) => sumOf(column)) },
+    { cues: ["sum"], formulas: () => columns().map((column) => sumOf(column)) },
+    { cues: ["each"], formulas: () => withinOneThing(values, alike) },
     {
       cues: ["average"],
       needsCue: true,

@@ -5,12 +5,25 @@ import { type Day, dayOfIso, type Fact, linkKey, looseCodeKey, quantityIn } from
 import type { FactIndex } from "../evidence/fact-index.js";
 import type { Field } from "../evidence/field.js";
 import type { Concept } from "../lang/language.js";
+import { cues } from "../lang/lexicon.js";
 import { inBaseUnit, MINUTES_A_DAY, type Quantity, sameCurrency } from "../quantity.js";
 
 /** "About half an hour" may be this far off. */
 const ROUGH_TIME = 0.08;
 /** A bare number in such a field is no sum of money, share or length of time. */
 const COUNTS: Concept[] = ["rating", "reviews", "stars", "comments", "population", "results"];
+const NOT_MONEY: Concept[] = [
+  ...COUNTS,
+  "party",
+  "quantity",
+  "stock",
+  "stops",
+  "distance",
+  "area",
+  "weight",
+  "age",
+  "floor",
+];
 /** Words that leave no doubt which field is meant. */
 const EXCLUSIVE: Concept[] = ["rating", "reviews", "stars", "comments"];
 
@@ -23,7 +36,7 @@ function isCount(field: Field | undefined): boolean {
 }
 
 function unitlessReadings(written: Written, value: number, field: Field | undefined): number[] {
-  if (isCount(field)) return [];
+  if (isCount(field) || (field && /^(?:page|limit|offset|per page)\b/.test(field.label))) return [];
   if (written.dimension === "percent") {
     const isShare = Math.abs(value) <= 1 || (!Number.isInteger(value) && Math.abs(value) < 5);
     return isShare ? [value * 100, value] : [value];
@@ -41,6 +54,12 @@ export function readingsOf(written: Written, actual: Quantity, field?: Field): n
     if (actual.dimension === "percent") return [actual.value, actual.value / 100];
     return actual.dimension === "money" ? [actual.value, inBaseUnit(actual)] : [actual.value];
   }
+  const isNoMoney =
+    field !== undefined &&
+    !field.loose &&
+    actual.dimension === "plain" &&
+    field.concepts.some((concept) => NOT_MONEY.includes(concept));
+  if (written.dimension === "money" && isNoMoney) return [];
   if (written.dimension === "star") return actual.dimension === "plain" ? [actual.value] : [];
   const isUnitless = actual.dimension === "plain" || (actual.dimension === "money" && !actual.currencies);
   return isUnitless ? unitlessReadings(written, actual.value, field) : [];
@@ -91,7 +110,7 @@ export function minutesOf({ hour, minute }: TimeValue): number {
   return hour * 60 + minute;
 }
 
-function timeMatches(time: TimeValue, index: FactIndex): Fact[] {
+function timeMatches(time: TimeValue, mayBeLength: boolean, index: FactIndex): Fact[] {
   const readings = time.twelveHour
     ? [minutesOf(time), (minutesOf(time) + 720) % MINUTES_A_DAY]
     : [minutesOf(time)];
@@ -101,15 +120,13 @@ function timeMatches(time: TimeValue, index: FactIndex): Fact[] {
     ...index.withKey("time", minutes - 1).filter(roundsUp),
   ]);
   // "7:11" is also a length of time, in hours or in minutes.
-  const lengths = [minutesOf(time) * 60, minutesOf(time)].flatMap((seconds) =>
+  const lengths = [minutesOf(time) * 60 + (time.second ?? 0), minutesOf(time)].flatMap((seconds) =>
     index.between(seconds, seconds),
   );
   return [
     ...times,
-    ...(time.twelveHour
-      ? lengths.filter(
-          (fact) => quantityIn(fact)?.dimension === "seconds" && quantityIn(fact)?.value !== time.hour,
-        )
+    ...(/^\d+:[\d:]+$/.test(time.text) && mayBeLength
+      ? lengths.filter((fact) => quantityIn(fact)?.dimension === "seconds")
       : []),
   ];
 }
@@ -187,7 +204,13 @@ export function sameValue(statement: Statement, index: FactIndex): Fact[] {
       ...numberAsLabel(statement, index),
       ...durationAsClock(statement, index),
     ];
-  if (value.kind === "time") return timeMatches(value, index);
+  if (value.kind === "time")
+    return timeMatches(
+      value,
+      !cues.clock.ends(statement.lead) &&
+        !statement.role.some((concept) => concept === "departure" || concept === "arrival"),
+      index,
+    );
   if (value.kind === "date") return dateMatches(value, index);
   if (value.kind === "period")
     return index

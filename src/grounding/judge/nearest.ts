@@ -1,6 +1,15 @@
 import type { Statement } from "../answer/statement.js";
-import { dayNumber, type Fact, linkKey, looseCodeKey, quantityIn } from "../evidence/fact.js";
+import {
+  type Content,
+  dayNumber,
+  type Fact,
+  linkKey,
+  looseCodeKey,
+  outermostItem,
+  quantityIn,
+} from "../evidence/fact.js";
 import { within } from "../layout.js";
+import { MINUTES_A_DAY } from "../quantity.js";
 import type { Context } from "./context.js";
 import { minutesOf, playsRole, readingsOf } from "./match.js";
 import { Referent } from "./referent.js";
@@ -8,6 +17,8 @@ import { subjectOf } from "./subject.js";
 
 /** Bounds the search in a huge result. */
 const MOST_CANDIDATES = 2000;
+/** A value that many facts have says nothing of which thing is meant. */
+const COMMON = 50;
 
 /** The count of characters left once the common start and end are taken away. */
 function spellingGap(a: string, b: string): number {
@@ -18,58 +29,66 @@ function spellingGap(a: string, b: string): number {
   return Math.max(a.length, b.length) - head - tail;
 }
 
-/** How far a fact lies from a statement, or undefined when they are not the same sort of value. */
-function distance(statement: Statement, fact: Fact): number | undefined {
-  const { value, quantity } = statement;
-  const { content } = fact;
+/** How far a fact lies from a statement: infinitely, when they are not the same sort of value. */
+function distance({ value, quantity }: Statement, { content, field }: Fact): number {
   if (content.type === "quantity" && quantity) {
-    const gaps = readingsOf(quantity, content.quantity, fact.field).map((each) =>
-      Math.abs(each - quantity.value),
+    return Math.min(
+      ...readingsOf(quantity, content.quantity, field).map((each) =>
+        Math.abs(Math.abs(each) - Math.abs(quantity.value)),
+      ),
     );
-    return gaps.length > 0 ? Math.min(...gaps) : undefined;
   }
   if (content.type === "time" && value.kind === "time") {
+    // A time that is twelve hours off is a slip between am and pm.
     const gap = Math.abs(content.minutes - minutesOf(value));
-    return gap === 720 ? 0 : Math.min(gap, 1440 - gap);
+    return gap === MINUTES_A_DAY / 2 ? 0 : Math.min(gap, MINUTES_A_DAY - gap);
   }
   if (content.type === "date" && value.kind === "date")
     return Math.abs(dayNumber(content.day) - dayNumber({ ...content.day, ...value.written }));
   if (content.type === "link" && value.kind === "link") return spellingGap(content.key, linkKey(value.url));
-  if (content.type !== "code" || value.kind !== "code") return undefined;
+  if (content.type !== "code" || value.kind !== "code") return Infinity;
   const key = looseCodeKey(value.text);
-  return Math.abs(content.key.length - key.length) <= 2 ? spellingGap(content.key, key) : undefined;
+  return Math.abs(content.key.length - key.length) <= 2 ? spellingGap(content.key, key) : Infinity;
 }
 
-function narrowed(facts: Fact[], keep: (fact: Fact) => boolean): Fact[] {
-  const kept = facts.filter(keep);
-  return kept.length > 0 ? kept : facts;
-}
-
+/** The closest of the facts in the statement's unit and role. A far number of another role is no help. */
 function closest(statement: Statement, facts: Fact[]): Fact | undefined {
-  const dimension = statement.quantity?.dimension;
-  let pool = facts.slice(0, MOST_CANDIDATES).filter((fact) => distance(statement, fact) !== undefined);
-  if (dimension && dimension !== "plain")
-    pool = narrowed(pool, (fact) => quantityIn(fact)?.dimension === dimension);
-  pool = narrowed(pool, ({ field }) => playsRole(statement, field));
-  const gaps = pool.map((fact) => distance(statement, fact) ?? Infinity);
-  return pool[gaps.indexOf(Math.min(...gaps))];
+  const { quantity } = statement;
+  let best: { fact: Fact; fit: number; gap: number } | undefined;
+  for (const fact of facts.slice(0, MOST_CANDIDATES)) {
+    const gap = distance(statement, fact);
+    if (gap === Infinity) continue;
+    const hasUnit =
+      !quantity || (quantity.dimension !== "plain" && quantityIn(fact)?.dimension === quantity.dimension);
+    const fit = (hasUnit ? 2 : 0) + (playsRole(statement, fact.field) ? 1 : 0);
+    if (fit === 0 && gap > Math.abs(quantity?.value ?? 0) / 4) continue;
+    if (!best || fit > best.fit || (fit === best.fit && gap < best.gap)) best = { fact, fit, gap };
+  }
+  return best?.fact;
 }
 
 /** The thing that the sentence's other values all belong to, for a sentence whose name is the fault. */
-function describedThing(context: Context, statement: Statement): Referent | undefined {
-  const others = within(context.statements, statement.sentence.cell?.row ?? statement.sentence).flatMap(
-    (other) => {
-      const facts = context.matches.get(other) ?? [];
-      return facts.length > 0 && facts.length < 50
-        ? [new Referent(new Referent(facts.map(({ entity }) => entity)).items)]
-        : [];
-    },
-  );
-  return others.reduce<Referent | undefined>((both, other) => both?.narrowedBy(other) ?? both, others[0]);
+function describedThing({ statements, matches }: Context, { sentence }: Statement): Referent | undefined {
+  const owners = within(statements, sentence.cell?.row ?? sentence).flatMap((other) => {
+    const facts = matches.get(other) ?? [];
+    return facts.length > 0 && facts.length < COMMON
+      ? [new Referent(facts.map(({ entity }) => outermostItem(entity)))]
+      : [];
+  });
+  return owners.reduce<Referent | undefined>((both, other) => both?.narrowedBy(other) ?? both, owners[0]);
 }
 
-/** The true value that a failed statement most likely meant: its subject's own, if it has one. */
-export function nearestTo(context: Context, statement: Statement): Fact | undefined {
+function allOfItsSort({ ledger }: Context, { value, quantity }: Statement): Fact[] {
+  const all = ledger.facts.ofType(quantity ? "quantity" : (value.kind as Content["type"]));
+  const size = Math.abs(quantity?.value ?? 0);
+  return quantity && all.length > MOST_CANDIDATES ? ledger.facts.between(size * 0.8, size * 1.25) : all;
+}
+
+/** The true value that a failed statement most likely meant, and the name of its subject where that has one. */
+export function nearestTo(
+  context: Context,
+  statement: Statement,
+): { nearest: Fact | undefined; name?: string } {
   const own = (referent: Referent | undefined): Fact | undefined =>
     referent && closest(statement, referent.facts);
   const subject = subjectOf(
@@ -78,26 +97,20 @@ export function nearestTo(context: Context, statement: Statement): Fact | undefi
     statement,
     (referent) => own(referent) !== undefined,
   );
-  const { kind, quantity } = statement;
-  const type =
-    kind === "url" ? "link" : kind === "time" || kind === "date" || kind === "code" ? kind : "quantity";
-  const size = Math.abs(quantity?.value ?? 0);
-  const all =
-    type === "quantity" && context.ledger.facts.ofType(type).length > MOST_CANDIDATES
-      ? context.ledger.facts.between(size / 2, size * 2)
-      : context.ledger.facts.ofType(type);
-  const candidates = [
-    own(subject?.referent),
-    own(describedThing(context, statement)),
-    closest(statement, all),
-  ].flatMap((fact) => fact ?? []);
-  const fitting = candidates.filter(
-    (fact) =>
-      !quantity ||
-      (quantity.dimension !== "plain" && quantityIn(fact)?.dimension === quantity.dimension) ||
-      playsRole(statement, fact.field) ||
-      (distance(statement, fact) ?? Infinity) <= size / 4,
-  );
-  const isOfKind = (fact: Fact): boolean => !quantity || quantityIn(fact)?.dimension === quantity.dimension;
-  return narrowed(fitting, isOfKind)[0];
+  const nearest = own(subject?.referent);
+  if (
+    subject &&
+    nearest &&
+    subject.reach !== "request" &&
+    subject.referent.isSingle &&
+    nearest.entity.depth > 0
+  ) {
+    return { nearest, name: context.draft.text.slice(subject.mention.start, subject.mention.end) };
+  }
+  return {
+    nearest:
+      own(describedThing(context, statement)) ??
+      nearest ??
+      closest(statement, allOfItsSort(context, statement)),
+  };
 }

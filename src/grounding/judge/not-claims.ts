@@ -30,7 +30,9 @@ export function isWording({ draft, mentions }: Context, statement: Statement): b
   );
   if (inName && value.kind === "number") return true;
   if (quantity?.spelled && quantity.value < 2) return true;
-  if (value.kind !== "number" || quantity?.dimension !== "plain" || value.precision !== 1) return false;
+  if (value.kind !== "number" || quantity?.dimension !== "plain") return false;
+  if (value.precision !== 1)
+    return /^\d\.\d$/.test(value.text) && cues.outline.ends(lead) && !cues.thing.ends(lead);
   if (value.ordinal) return true;
   const isScale =
     [5, 10, 100].includes(value.value) &&
@@ -165,6 +167,7 @@ export function isHarmless(context: Context, statement: Statement): boolean {
   if (isProposal(context, statement)) return true;
   if (!quantity) return value.kind === "time" && !/\d/.test(value.text) && value.minute === 0;
   if (quantity.value === 0 || isMultiplier(context, statement)) return true;
+  if (kind === "duration" && cues.discourse.starts(trail) && value.text.includes("-")) return true;
   // "Per night" is often written "for 1 night", and "half" or "a day" are figures of speech.
   if (kind === "duration")
     return (
@@ -180,7 +183,11 @@ export function isHarmless(context: Context, statement: Statement): boolean {
       kind === "number" &&
       cues.each.in(statement.lead + trail)
     );
-  if (cues.discourse.starts(trail) && quantity.value <= Math.max(SMALL, context.ledger.longestList))
+  if (
+    cues.discourse.starts(trail) &&
+    (quantity.value <= Math.max(SMALL, context.ledger.longestList) ||
+      (isRound(statement) && !cues.thing.starts(trail)))
+  )
     return true;
   if (
     quantity.value === 1 ||

@@ -3,7 +3,7 @@ import { dayNumber, type Fact, hasPeers, lineage, quantityIn } from "../evidence
 import type { Concept, Scale } from "../lang/language.js";
 import { conceptsIn, cues } from "../lang/lexicon.js";
 import type { Range } from "../layout.js";
-import { type Dimension, inBaseUnit, MINUTES_A_DAY } from "../quantity.js";
+import { type Dimension, inBaseUnit, MINUTES_A_DAY, type Quantity } from "../quantity.js";
 import { contentStems, isJapanese } from "../words.js";
 import type { Context } from "./context.js";
 import type { Referent } from "./referent.js";
@@ -38,10 +38,16 @@ export function bestOf(facts: Fact[], sign: number): Fact | undefined {
   );
 }
 
+/** The one sort of figure where more is plainly better. */
+function isCoverage({ field }: Fact, { dimension, value }: Quantity): boolean {
+  return field.concepts.includes("provision") && (dimension === "percent" || value <= 1);
+}
+
 export function fitsScale(fact: Fact, scale: Scale): boolean {
   if (scale === "time") return fact.content.type === "time" || fact.content.type === "date";
   const quantity = quantityIn(fact);
   if (!quantity || fact.identifies) return false;
+  if (scale === "merit") return isCoverage(fact, quantity);
   const wanted = SCALES[scale];
   return (
     !wanted ||
@@ -87,9 +93,10 @@ export function measureOf(
   const stated = quoted.filter((fact) => pool.has(fact));
   const [first = stated[0]] = stated.filter(({ content }) => content.type !== "date");
 
+  const isOpinion = cues.opinion.starts(context.draft.folded.slice(end, end + 20));
+  if (scale === "merit") return isOpinion ? undefined : first;
   if (scale === "any" && named.length === 0) {
     // Only a lone figure beside it can tell what a bare "highest" ranks.
-    const isOpinion = cues.opinion.starts(context.draft.folded.slice(end, end + 20));
     const isOtherFigure = conceptsIn(words).length > 0 && (first?.field.concepts.length ?? 0) > 0;
     return new Set(stated.map(({ text }) => text)).size === 1 && !isOpinion && !isOtherFigure
       ? first

@@ -17,6 +17,8 @@ export class Referent {
   readonly #kinds = new Set<string>();
   readonly #narrowed = new Map<Referent, Referent | undefined>();
   #facts: Fact[] | undefined;
+  #items: Entity[] | undefined;
+  #isSingle: boolean | undefined;
 
   constructor(entities: Iterable<Entity>) {
     const all = new Set(entities);
@@ -48,17 +50,15 @@ export class Referent {
 
   /** The items of the results' main lists that it lies in. */
   get items(): Entity[] {
-    return [...new Set([...this.entities].map(outermostItem))];
+    this.#items ??= [...new Set([...this.entities].map(outermostItem))];
+    return this.#items;
   }
 
   /** At most one item of each list. */
   get isSingle(): boolean {
-    const { items } = this;
-    return new Set(items.map(({ call, kind }) => `${call} ${kind}`)).size === items.length;
-  }
-
-  touches(entity: Entity): boolean {
-    return this.#around.has(entity) || this.#holds(entity);
+    this.#isSingle ??=
+      new Set(this.items.map(({ call, kind }) => `${call} ${kind}`)).size === this.items.length;
+    return this.#isSingle;
   }
 
   /** What both point at, or undefined when they are different things. */

@@ -28,7 +28,11 @@ function superlativesIn(context: Context, sentence: Sentence): Superlative[] {
   const found = [...find(least, -1), ...find(most, 1)];
   const isPartOfLonger = (a: Range): boolean =>
     found.some((b) => b.start < a.end && a.start < b.end && b.end - b.start > a.end - a.start);
-  return found.filter((each) => !isPartOfLonger(each) && claimsFirstPlace(context, each));
+  // Where nothing has a size, the largest deal is the one with the largest figure.
+  const hasSizes = context.known.has("area") || context.known.has("size");
+  return found
+    .filter((each) => !isPartOfLonger(each) && claimsFirstPlace(context, each))
+    .map((each) => (each.scale === "size" && !hasSizes ? { ...each, scale: "any" } : each));
 }
 
 /** The sentence that names the winner: a line such as "The cheapest:" points at the entry below it. */
@@ -51,7 +55,9 @@ function winnerOf(context: Context, superlative: Superlative, sentence: Sentence
   const clause = clauseAt(sentence, at.start);
   const isContested =
     within(
-      subject.others.filter(canBeSubject).sort((a, b) => a.start - b.start),
+      subject.others
+        .filter((other) => canBeSubject(other) || (other.strength === "hint" && subject.reach !== "clause"))
+        .sort((a, b) => a.start - b.start),
       clause,
     ).length > 0;
   const pointsBack = cues.pronoun.starts(foldedAt(context.draft, sentence)) && subject.others.length === 0;

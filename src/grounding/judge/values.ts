@@ -1,6 +1,6 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import { dayOfIso, type Fact, outermostItem, quantityIn } from "../evidence/fact.js";
+import { dayOfIso, type Fact, outermostItem, quantityIn, show } from "../evidence/fact.js";
 import type { FactIndex } from "../evidence/fact-index.js";
 import { cues } from "../lang/lexicon.js";
 import { within } from "../layout.js";
@@ -146,15 +146,14 @@ function failureOf(context: Context, statement: Statement, verdicts: Verdicts): 
   }
   const status = "unavailable";
   if (foundIn(statement, ledger.errors)) return { status, reason: "This stands only in a failed call." };
-  const nearest = nearestTo(context, statement);
+  const { nearest, name } = nearestTo(context, statement);
   if (foundIn(statement, ledger.echoes))
     return { status, nearest, reason: "This is only what the call asked for; no result holds it." };
-  return {
-    status,
-    nearest,
-    reason: "No result holds this value.",
-    ...correctionOf(context, statement, verdicts),
-  };
+  const reason =
+    name && nearest && statement.kind !== "url"
+      ? `No result holds this value; ${name} has ${show(nearest)}.`
+      : "No result holds this value.";
+  return { status, nearest, reason, ...correctionOf(context, statement, verdicts) };
 }
 
 function isToday({ today }: Context, { value }: Statement): boolean {
@@ -166,7 +165,10 @@ function quotesError({ draft, ledger }: Context, statement: Statement): boolean 
   const said = foldedAt(draft, statement.sentence);
   const clause = foldedAt(draft, statement.clause);
   return (
-    foundIn(statement, ledger.errors) !== undefined && (cues.failure.in(said) || cues.negation.in(clause))
+    foundIn(statement, ledger.errors) !== undefined &&
+    (cues.failure.in(said) ||
+      cues.negation.in(clause) ||
+      (statement.kind === "url" && cues.failure.in(foldedAt(draft, statement.sentence.previous))))
   );
 }
 

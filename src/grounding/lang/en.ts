@@ -1,7 +1,6 @@
 import type { Language } from "./language.js";
 
 export const en: Language = {
-  spaced: true,
   concepts: {
     price: `price*, cost*, fare, fares, amount, fee, fees, pay, paid, charge*, subtotal, balance, salary, rent,
       budget, spend, spent, tax, shipping, deposit, premium, revenue, payment*`,
@@ -34,7 +33,7 @@ export const en: Language = {
     rain: "rain*, precip*, wettest, driest",
     humidity: "humid*",
     population: "population, populous, resident*, inhabitant*, people, pop",
-    provision: "provision, served, coverage",
+    provision: "provision, served, coverage, covered, uptime",
     demand: "demand, unmet, unserved, deficit, shortage, shortfall",
     party: "adult*, passenger*, guest*, travel*r, travel*rs, people, person*, of us, of you, pax, child*",
     nights: "night, nights",
@@ -68,7 +67,7 @@ export const en: Language = {
     thing: `hotel*, hostel*, apartment*, apart, room, rooms, house, inn, train*, flight*, bus, buses, coach*, trip*,
       ticket*, option*, offer*, fare*, seat*, plan, plans, item*, product*, order*, issue*, invoice*, block*,
       region*, job*, service*, station*, airport*, route*, model*, store*, shop*, place*, stay, choice, deal, ride,
-      way, rate, rates, ferry, ferries, connection*, departure*, result*, price*, ltd, inc, llc`,
+      way, rate, rates, ferry, ferries, connection*, departure*, result*, price*, ltd, inc, llc, airline*, airways, express, line, lines, company, run`,
     joint: "and, but, while, whereas, against, versus, vs, or, compared, than, followed by, then, plus",
     oblique:
       "than, with, without, including, includes, plus, unlike, after, before, behind, ahead of, instead of, like, over, near, not, except, excluding, compared to, beats",
@@ -80,9 +79,9 @@ export const en: Language = {
       competitor*, most, some, neighbo*, if you, for comparison, by contrast`,
     respectively: "respectively",
     outline:
-      "step, option, top, point, item, part, section, choice, tip, variant, phase, stage, page, reply, type, pick, number, priority, plan, hypothesis, figure, table",
+      "step, option, top, point, item, part, section, choice, tip, variant, phase, stage, page, reply, type, pick, number, priority, plan, hypothesis, figure, table, slide, rule, day, week, tier, level, round, question, chapter, appendix, note, reason",
     discourse: `option*, step*, way, ways, thing*, point*, tip*, choice*, pick*, alternative*, sentence*, line, lines,
-      word*, question*, suggestion*, idea*, reason*, bullet*, paragraph*, more, example*, click, caveat*, note, notes`,
+      word*, question*, suggestion*, idea*, reason*, bullet*, paragraph*, more, example*, click, caveat*, note, notes, update, summary, version, read, recap, overview, guide, pitch, explanation, character*, criteria, takeaway*, scenario*, slide*, part, parts, pros, cons`,
     proposal: `i can, i could, i'd, i would, i'll, shall i, should i, want me, would you, do you want, let me, try, trying,
       raise, raising, increase, increasing, widen*, expand*, extend*, relax*, lower the, suggest*, recommend*, consider,
       say, e.g, for example, for instance, if you, you could, you might, you may want, allow, aim, set aside, be there, plan to`,
@@ -96,16 +95,16 @@ export const en: Language = {
     belowAfter: "or less, or under, or earlier, at most",
     aboveAfter: "+, or more, and up, or later, or higher, and above, plus",
     sum: `total*, sum, together, combined, altogether, in all, all in, overall, both, round trip, round-trip, come to, comes to,
-      came to, add up, adds up, plus, makes, for all, for the, for two, for three, for four, between them, including, with, +, ×, =`,
+      came to, add up, adds up, plus, makes, for all, for the, for two, for three, for four, between them, including, with, +, ×, =, double*, across, worth`,
     difference: `differen*, more, less, fewer, cheaper, dearer, pricier, faster, quicker, slower, longer, shorter, earlier,
       later, higher, lower, larger, smaller, bigger, warmer, colder, cooler, heavier, lighter, closer, save*, saving*, extra, gap, lead*, ahead, behind, left, remain*, spare,
       under, over, above, below, short, up, down, rise*, rose, fall*, fell, drop*, gr*w*, increas*, decreas*, gain*, los*, chang*,
       other, others, rest, another, layover, wait*, between, apart, surcharge, upgrade, adds, passed, margin, improv*, reduc*, cut*, by`,
-    each: "per, each, apiece, a night, a day, a month, a year, a person, a head, nightly, monthly, daily, split, /",
+    each: "per, each, apiece, a night, a day, a month, a year, a person, a head, nightly, monthly, daily, split, /, half, halve*",
     perNight: "per night, a night, /night, / night, nightly, each night",
     average: "average*, mean, avg, median",
     ratio: "times, x, ×, twice, ratio, fold",
-    pair: "both, round trip, round-trip, return, there and back, couple, pair, twice",
+    pair: "both, round trip, round-trip, return, there and back, couple, pair, twice, double*, doubling, half, halve*",
     whole:
       "total, totals, overall, city, citywide, city-wide, town, all, average, mean, avg, median, sum, whole, entire, across, combined, altogether, grand",
     runnerUp: `not, n't, *n't, one of, among the, second, third, next, 2nd, 3rd, nearly, almost, than, from the, after the, at, two, three, four, five,
@@ -121,20 +120,20 @@ export const en: Language = {
       never, no such, no longer, nonexistent, non-existent, discontinued, withdrawn, been cancel*, is cancel*, was cancel*, are cancel*, not scheduled,
       *n't scheduled, not in service, out of service, not in the timetable, not on the timetable, *n't on the timetable, *n't in the timetable, not in the schedule, not on the schedule, no ~ exist*, no ~ run, no ~ runs, no ~ operate*,
       no ~ fly, no ~ flies, no ~ serves, no ~ service on, no ~ service between, no service, not a real, *n't a real, nobody, no one, not sold, *n't sold, not made, *n't made, not manufactured, not produced,
-      not offer*, *n't offer*, not sell, *n't sell, not carry, *n't carry, not stock, *n't stock, *n't work, not work on, been deleted, impossible, *n't stop at, not stop at, *n't served, not served, *n't carried, not carried, *n't stocked, not stocked, *n't produced, *n't manufactured, *n't make, not make, *n't provide*, not provide*, *n't held, *n't taught, not taught, *n't rent*, *n't deliver, *n't ship to, not ship to, *n't sail, not sail, *n't run, not run, stopped running, ceased, defunct, out of print, been removed from, no ~ sail, no ~ sails, no ~ sell, no ~ sells, no ~ offers, no ~ carries, no ~ stocks, no ~ goes, no ~ ever`,
+      not offer*, *n't offer*, not sell, *n't sell, not carry, *n't carry, not stock, *n't stock, *n't work, not work on, been deleted, impossible, *n't stop at, not stop at, *n't served, not served, *n't carried, not carried, *n't stocked, not stocked, *n't produced, *n't manufactured, *n't make, not make, *n't provide*, not provide*, *n't held, *n't taught, not taught, *n't rent*, *n't deliver, *n't ship to, not ship to, *n't sail, not sail, *n't run, not run, stopped running, ceased, defunct, out of print, been removed from, no ~ sail, no ~ sails, no ~ sell, no ~ sells, no ~ offers, no ~ carries, no ~ stocks, no ~ goes, no ~ ever, taken off, pulled from, removed from the, dropped from the, scrapped, axed, retired, suspended`,
     none: "there are no, there is no, there's no, there aren't any, there isn't any, there are not any, has no, have no",
     universal:
       "at all, anywhere, ever, whatsoever, in general, in existence, simply, any day, any date, at any, whole city, entire",
     onSale: `found, find, search*, result*, sale, availab*, match*, came up, come up, turned up, return*, show*, list*, filter*, left, page, see, seen, ticket*, seat*,
       free, criteria, bookable, data, information, currently, right now, at the moment, sold out, in stock, fit*, meet*`,
-    doubt: `mean, means, meaning, whether, if, may, might, could, maybe, perhaps, possibl*, can't tell, cannot tell, can't say, cannot say,
+    doubt: `not mean, *n't mean, claim*, won't say, *n't assum*, not assum*, *n't show, not show, *n't tell, not tell, says nothing, know, whether, if, may, might, could, maybe, perhaps, possibl*, can't tell, cannot tell, can't say, cannot say,
       can't confirm, cannot confirm, *n't prove, not prove, no proof, not proof, *n't proof, imply, necessarily, not saying, not sure, unclear, either, conclude, not the same, *n't the same, don't know, not to say, not that, say that, evidence that`,
     doubtAfter: "or is, or it, or the, or just, or simply, or has, or are, or whether",
     emptyResult:
       "no result*, no match*, nothing found, not found, no ~ found, 0 result*, 0 rows, 0 match*, found 0, no rows, 0 ~ found, nothing match*, no ~ match*, 0 of",
     echo: "query, search, searching, searched, request, filter, filters, params, parameters, arguments, args, input, criteria, you asked, you searched",
     everyday:
-      "possible, available, overall, found, single, listed, wi, wifi, book, buy, open, link, monday, tuesday, wednesday, thursday, friday, saturday, sunday",
+      "possible, available, overall, found, single, listed, wi, wifi, monday, tuesday, wednesday, thursday, friday, saturday, sunday",
     partOf: "of, out of, share, %",
     outOf: "/, out of, of",
     scale: "point scale",
@@ -149,7 +148,7 @@ export const en: Language = {
     inResults:
       "result*, search*, page, filter*, on sale, available, ticket*, seat*, showing, listed, came up, appear*",
     opinion:
-      "comfortable, convenient, popular, suitable, likely, important, relevant, balanced, interesting, useful, sensible, practical, flexible, urgent",
+      "comfortable, convenient, popular, suitable, likely, important, relevant, balanced, interesting, useful, sensible, practical, flexible, urgent, option*, choice*, bet, pick, value, fit",
     option: "seat*, berth*, fare*, ticket*, room*, rate*, class*, price*, tier*",
     pronoun: "it, this, that, they",
     ofThese:
@@ -160,6 +159,8 @@ export const en: Language = {
     deadline: "by, up to",
     possessive: "'s, its",
     exchange: "rate, convert*, equal*, worth, about, roughly, ≈, =",
+    clock: "at, by, until, from, to, after, before",
+    anything: "option*, offer*, one, way, item*, product*, deal*, choice*, overall",
     caveat: `assum*, presum*, unconfirmed, not confirmed, unverified, unknown, caveat, warning, attention, note, heads up, heads-up,
       didn't say, did not say, didn't specify, did not specify, didn't mention, did not mention, didn't give, did not give, not specified, *n't specified, unspecified, guess*, by default, defaulted`,
   },
@@ -171,6 +172,7 @@ export const en: Language = {
     rating: "lowest rated, lowest-rated, worst rated, worst-rated",
     distance: "closest, nearest",
     size: "smallest",
+    merit: "worst, poorest",
     any: "lowest, fewest, least, coldest, coolest, lightest, weakest, calmest",
   },
   most: {
@@ -181,6 +183,7 @@ export const en: Language = {
       "highest rated, highest-rated, best rated, best-rated, top rated, top-rated, best reviewed, best-reviewed, best rating, best score, top rating",
     distance: "farthest, furthest",
     size: "largest, biggest, most spacious, roomiest",
+    merit: "best",
     any: "highest, the most, greatest, warmest, hottest, heaviest, strongest, busiest, windiest, wettest",
   },
   dayParts: {

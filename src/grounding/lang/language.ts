@@ -160,17 +160,19 @@ export type Cue =
   | "possessive"
   /** Announces a change of currency. */
   | "exchange"
+  /** Before a time of day, and never before a length of time. */
+  | "clock"
+  /** A noun that leaves a superlative open to every sort of item. */
+  | "anything"
   /** Discloses an assumption. */
   | "caveat";
 
 /** `time` is the hour or date of an event; `any` leaves the measure to the words nearby. */
-export type Scale = "price" | "duration" | "time" | "rating" | "distance" | "size" | "any";
+export type Scale = "price" | "duration" | "time" | "rating" | "distance" | "size" | "merit" | "any";
 
 export type DayPart = "morning" | "afternoon" | "evening" | "night";
 
 export type Language = {
-  /** Whether words are set apart by spaces. */
-  spaced: boolean;
   concepts: Record<Concept, Phrases>;
   cues: Record<Cue, Phrases>;
   least: Record<Scale, Phrases>;
