@@ -45,7 +45,11 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, name: string):
 /** Reads YAML, or JSON, against a schema. An error names the line and the field. */
 export function parseYaml<T>(text: string, name: string, schema: z.ZodType<T>): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+  });
   const failAt = (offset: number, cause: string): InputError =>
     new InputError(`${name}, line ${lineCounter.linePos(offset).line}: ${cause}`);
 

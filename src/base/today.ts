@@ -3,7 +3,8 @@ import { InputError } from "./errors.js";
 /** This machine's date, as YYYY-MM-DD. */
 export function localToday(): string {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const padded = (part: number): string => String(part).padStart(2, "0");
+  return `${now.getFullYear()}-${padded(now.getMonth() + 1)}-${padded(now.getDate())}`;
 }
 
 /** A real calendar date from a flag or setting called `name`. */

@@ -1,7 +1,35 @@
+import { isAscii, isUtf8, transcode } from "node:buffer";
 import type { JSONRPCMessage } from "@modelcontextprotocol/server";
-import { isObject, tryParseJson } from "../base/json.js";
+import { isObject, type JsonObject, tryParseJson } from "../base/json.js";
 
 const NEWLINE = 0x0a;
+// Past this length, `transcode` converts text that is not ASCII about four times as fast as V8.
+const LONG = 4096;
+
+/** A result that passes through untouched is written from the bytes that it came in: faster, and exact. */
+const bytesOfResults = new WeakMap<object, Buffer>();
+const RESULT_OPENING = Buffer.from('{"result":');
+const OTHER_MEMBER = String.raw` *(?:"jsonrpc" *: *"2\.0"|"id" *: *\d+) *`;
+const BEFORE_RESULT = new RegExp(String.raw`^\{(?:${OTHER_MEMBER},){0,2} *"result" *:`);
+const AFTER_RESULT = new RegExp(String.raw`(?<=\}) *(?:,${OTHER_MEMBER}){0,2}\}[ \r]*$`);
+
+function keepResultBytes(message: JsonObject, line: Buffer, text: string): void {
+  if (!isObject(message.result) || Object.keys(message).length !== 3) return;
+  // Both matches are ASCII, so that their lengths count bytes too.
+  const [before] = BEFORE_RESULT.exec(text) ?? [];
+  const [after] = AFTER_RESULT.exec(text.slice(-80)) ?? [];
+  if (before && after) bytesOfResults.set(message.result, line.subarray(before.length, -after.length));
+}
+
+function parseLine(line: Buffer): JSONRPCMessage | undefined {
+  const isSound = isUtf8(line);
+  const isWide = line.length > LONG && isSound && !isAscii(line);
+  const text = isWide ? transcode(line, "utf8", "utf16le").toString("utf16le") : line.toString();
+  const message = tryParseJson(text);
+  if (!isObject(message) || message.jsonrpc !== "2.0") return undefined;
+  if (isSound) keepResultBytes(message, line, text);
+  return message as JSONRPCMessage;
+}
 
 /**
  * Splits a byte stream into JSON-RPC messages. Lines are decoded whole, so a character may span chunks.
@@ -34,13 +62,24 @@ export function createMessageReader(options: {
       size = 0;
       start = end + 1;
       // Servers print banners and logs to stdout by mistake; those lines are passed over.
-      const message = tryParseJson(line.toString("utf8"));
-      if (isObject(message) && message.jsonrpc === "2.0") options.onMessage(message as JSONRPCMessage);
+      const message = parseLine(line);
+      if (message) options.onMessage(message);
     }
     if (start < chunk.length) keep(chunk.subarray(start));
   };
 }
 
-export function toLine(message: object): string {
-  return `${JSON.stringify(message)}\n`;
+export function toLine(message: JSONRPCMessage): Buffer {
+  const sent = "result" in message ? bytesOfResults.get(message.result) : undefined;
+  if (sent && "id" in message) {
+    return Buffer.concat([
+      RESULT_OPENING,
+      sent,
+      Buffer.from(`,"jsonrpc":"2.0","id":${JSON.stringify(message.id)}}\n`),
+    ]);
+  }
+  const text = `${JSON.stringify(message)}\n`;
+  return text.length > LONG && /[^\0-\xff]/.test(text)
+    ? transcode(Buffer.from(text, "utf16le"), "utf16le", "utf8")
+    : Buffer.from(text);
 }

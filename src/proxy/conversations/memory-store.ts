@@ -10,17 +10,13 @@ import {
 type Entry = {
   usedAt: number;
   facts: JsonObject;
-  results: { evidence: KeptEvidence; size: number }[];
+  /** `call` is all of a result but its text, which is long and so compared last. */
+  results: { evidence: KeptEvidence; size: number; call: string }[];
   resultsSize: number;
   lost: number;
   handles: Map<string, string>;
   handlesSize: number;
 };
-
-function isRepeat(a: KeptEvidence, b: KeptEvidence): boolean {
-  const rest = (one: KeptEvidence): string => JSON.stringify([one.arguments, one.structuredContent]);
-  return a.tool === b.tool && a.text === b.text && rest(a) === rest(b);
-}
 
 export class MemoryStore implements ConversationStore {
   /** In order of use, the least recent first. */
@@ -55,11 +51,12 @@ export class MemoryStore implements ConversationStore {
       entry.lost++;
       return;
     }
+    const call = JSON.stringify([evidence.tool, evidence.arguments, evidence.structuredContent]);
     const repeated = entry.results.findIndex(
-      (kept) => kept.size === size && isRepeat(kept.evidence, evidence),
+      (kept) => kept.call === call && kept.evidence.text === evidence.text,
     );
     if (repeated !== -1) this.#remove(entry, repeated);
-    entry.results.push({ evidence, size });
+    entry.results.push({ evidence, size, call });
     entry.resultsSize += size;
     this.#resultsSize += size;
     while (entry.results.length > this.limits.results || entry.resultsSize > this.limits.size)
