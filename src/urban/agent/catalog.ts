@@ -4,7 +4,7 @@ import type { ToolSpec } from "../../llm/model.js";
 import { definitionOf } from "../tools/catalog.js";
 import { computeScenarioProvision } from "../tools/scenario.js";
 import { COMPUTATIONS } from "./engine/computations.js";
-import { statementSchema } from "./hypotheses.js";
+import { statementSchema } from "./statement.js";
 
 export const stateHypotheses = {
   name: "state_hypotheses",

@@ -4,10 +4,10 @@ import { strikeOut } from "./checks/prose.js";
 import { SHORTEST_PLAN } from "./checks/reasoning.js";
 import { confidenceOf } from "./confidence.js";
 import type { Draft } from "./draft.js";
-import { predictionOf } from "./hypotheses.js";
 import { type Inquiry, isComputed } from "./inquiry.js";
 import { overlayOf } from "./overlay.js";
 import { type Failure, TOOL_NAME, toMeasuredEffect, type UrbanResult } from "./result.js";
+import { predictionOf } from "./statement.js";
 import { type Wording, wordingFor } from "./wording/wording.js";
 
 /** How the planner's work ended. */

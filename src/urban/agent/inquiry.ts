@@ -3,8 +3,8 @@ import type { City } from "../city/model.js";
 import { resolveService } from "../city/service-names.js";
 import type { Metric } from "../maps/metric.js";
 import type { Effect } from "../tools/effects.js";
-import type { Hypothesis } from "./hypotheses.js";
 import type { Reading } from "./reading/read-question.js";
+import type { Hypothesis } from "./statement.js";
 
 /** One tool call. Only a computation that succeeded has a `result`, and only those are evidence. */
 export type Step = {

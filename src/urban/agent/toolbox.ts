@@ -7,9 +7,10 @@ import { DEFINITIONS, findTools, getToolHelp, stateHypotheses, submitAnswer } fr
 import { type Checked, checkDraft } from "./checks/invariants.js";
 import { measureDraft } from "./draft.js";
 import type { Thread } from "./engine/thread.js";
-import { addHypotheses, statementSchema, testHypotheses } from "./hypotheses.js";
+import { addHypotheses, testHypotheses } from "./hypotheses.js";
 import { compactJson, type Inquiry, type Step } from "./inquiry.js";
 import { openingHypotheses } from "./planner/planner.js";
+import { statementSchema } from "./statement.js";
 
 const REPAIR_ROUNDS = 2;
 const LONGEST_HELP_STREAK = 3;

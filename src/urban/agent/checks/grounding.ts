@@ -5,6 +5,7 @@ import { findServices, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blocksSeen } from "../draft.js";
 import { isComputed, objectsIn, recordsOf } from "../inquiry.js";
+import { withoutIds } from "../reading/block-ids.js";
 import { says } from "../reading/vocabulary.js";
 import { type Check, excerpt } from "./check.js";
 
@@ -24,7 +25,9 @@ export const somethingWasComputed: Check = ({ inquiry, draft }) =>
 /** A service without data, or a block without residents, has no provision to be zero. */
 export const noDataIsNotZero: Check = ({ inquiry: { city }, sentences }) =>
   sentences
-    .filter(({ text }) => says(text, "zero") && !says(text, "noData"))
+    .filter(
+      ({ text, start, blocks }) => says(withoutIds(text, blocks, start), "zero") && !says(text, "noData"),
+    )
     .filter(({ text, blocks }) => {
       const services = findServices(withCommonServices(city), text).filter(({ service }) =>
         NAMES_RU.has(service.name),

@@ -2,8 +2,8 @@ import { permits } from "../../analysis/room.js";
 import { getBlockInfo, getWeakestServices } from "../../tools/lookup.js";
 import { proposeZoneDevelopment } from "../../tools/zone.js";
 import { placesByBlock } from "../draft.js";
-import type { Statement } from "../hypotheses.js";
 import type { Recommendation } from "../result.js";
+import type { Statement } from "../statement.js";
 import { paragraphs, sentences, table } from "../wording/format.js";
 import {
   type Brief,
@@ -30,11 +30,14 @@ function mayBuild({ city, reading, services }: Brief): boolean {
 
 function describeBlock(
   { words }: Brief,
-  { block_id, population, land_use }: Profile,
+  { block_id, population, land_use, services: own }: Profile,
   { services }: Weakest,
 ): string {
   const { columns, number, percent, title } = words;
-  const profile = words.block.profile(block_id, population, land_use);
+  const profile = sentences(
+    words.block.profile(block_id, population, land_use),
+    own.length > 0 && words.block.has(own.map(({ service_type }) => service_type)),
+  );
   if (services.length === 0) return profile;
   const lacking = services.filter(({ unmet }) => unmet > 0).map(({ service_type }) => service_type);
   return paragraphs(

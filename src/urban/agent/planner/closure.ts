@@ -2,7 +2,7 @@ import type { Effect } from "../../tools/effects.js";
 import { computeScenarioProvision } from "../../tools/scenario.js";
 import { proposeFacilitySites } from "../../tools/sites.js";
 import { findBlocks } from "../find-blocks.js";
-import type { Statement } from "../hypotheses.js";
+import type { Statement } from "../statement.js";
 import { paragraphs, sentences, table } from "../wording/format.js";
 import {
   type Answer,
@@ -20,6 +20,8 @@ import { recommendationsIn } from "./sites.js";
 
 type Closure = { ids: number[]; effect: Effect };
 
+type Finding = Pick<Answer, "recommendations"> & { text: string; close: ReturnType<typeof closing> };
+
 const CANDIDATES = 30;
 const COMPARED = 5;
 
@@ -33,6 +35,10 @@ export function closable({ city, reading, services }: Brief): number[] {
   return (reading.blocks.length > 0 ? reading.blocks : city.ids).filter(
     (id) => capacity![city.positionOf.get(id)!],
   );
+}
+
+export function nothingToClose({ reading: { blocks }, words, services: [service = ""] }: Brief): string {
+  return blocks.length > 0 ? words.closure.absent(service, blocks) : words.closure.none(service);
 }
 
 function describeClosure({ words }: Brief, { ids, effect }: Closure): string {
@@ -132,6 +138,33 @@ function revision({ words }: Brief, { effect }: Closure): Statement {
     : { ...shared, claim: words.claims.closureAbsorbed, comparison: "=" };
 }
 
+/** The hypotheses are about the first service only. */
+function* closeOne(brief: Brief, resultKey: string, isFirst: boolean): Script<Finding> {
+  const { reading, words } = brief;
+  const [service = ""] = brief.services;
+  if (closable(brief).length === 0) return { text: nothingToClose(brief), close: [] };
+  const tried = yield* tryClosures(brief, resultKey);
+  const closures = tried.toSorted((a, b) => b.effect.unmet_after - a.effect.unmet_after);
+  const worst = closures[0]!;
+  const close = closing(worst.ids, service);
+  if (isFirst && tried[0]!.effect.outcome !== "worsened") {
+    yield* turn(
+      state([revision(brief, worst)]),
+      scenarioOf({ close, accessibility_minutes: reading.minutes }),
+    );
+  }
+  const remedy =
+    reading.wantsProposal && worst.effect.outcome === "worsened" ? yield* replace(brief, worst) : undefined;
+  const empty = reading.blocks.filter((id) => !worst.ids.includes(id));
+  const text = paragraphs(
+    describeClosure(brief, worst),
+    remedy?.result,
+    closures.length > 1 && compare(brief, closures),
+    empty.length > 0 && words.closure.absent(service, empty),
+  );
+  return { text, close, recommendations: remedy?.recommendations };
+}
+
 /** "If the school in block 12 shuts, how does access change?" */
 export const closure: Playbook = {
   hypotheses: ({ reading: { blocks }, words: { claims } }): Statement[] => [
@@ -153,32 +186,18 @@ export const closure: Playbook = {
 
   *run(brief) {
     const { reading, words, services } = brief;
-    const [service = ""] = services;
-    const [today] = yield* turn(provisionOf([service], reading.minutes));
-    const tried = yield* tryClosures(brief, today.services[0]!.result_key);
-    const closures = tried.toSorted((a, b) => b.effect.unmet_after - a.effect.unmet_after);
-    const worst = closures[0]!;
-    const close = closing(worst.ids, service);
-    if (tried[0]!.effect.outcome !== "worsened") {
-      yield* turn(
-        state([revision(brief, worst)]),
-        scenarioOf({ close, accessibility_minutes: reading.minutes }),
-      );
+    const [today] = yield* turn(provisionOf(services, reading.minutes));
+    const findings: Finding[] = [];
+    for (const [at, service] of services.entries()) {
+      const { result_key } = today.services.find(({ service_type }) => service_type === service)!;
+      findings.push(yield* closeOne({ ...brief, services: [service] }, result_key, at === 0));
     }
-    const remedy =
-      reading.wantsProposal && worst.effect.outcome === "worsened" ? yield* replace(brief, worst) : undefined;
-    const empty = reading.blocks.filter((id) => !worst.ids.includes(id));
     return {
-      result: paragraphs(
-        describeClosure(brief, worst),
-        remedy?.result,
-        closures.length > 1 && compare(brief, closures),
-        empty.length > 0 && words.closure.absent(service, empty),
-      ),
+      result: paragraphs(...findings.map(({ text }) => text)),
       analysis_plan: words.closure.plan,
       reflection: words.closure.reflection,
-      recommendations: remedy?.recommendations,
-      what_if: { close },
+      recommendations: findings.flatMap(({ recommendations = [] }) => recommendations),
+      what_if: { close: findings.flatMap(({ close }) => close) },
       accessibility_minutes: reading.minutes,
       assumptions: reading.blocks.length > 0 ? [] : [words.closure.chosen],
     };

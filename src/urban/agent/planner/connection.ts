@@ -1,6 +1,6 @@
 import { computeAccessibility } from "../../tools/travel.js";
 import { findBlocks } from "../find-blocks.js";
-import type { Statement } from "../hypotheses.js";
+import type { Statement } from "../statement.js";
 import { paragraphs, sentences, table } from "../wording/format.js";
 import { type Brief, type Playbook, provisionOf, request, state, turn } from "./script.js";
 

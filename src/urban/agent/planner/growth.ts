@@ -1,4 +1,5 @@
 import { sum } from "../../analysis/statistics.js";
+import type { City } from "../../city/model.js";
 import type { Effect } from "../../tools/effects.js";
 import { computeScenarioProvision } from "../../tools/scenario.js";
 import { proposeFacilitySites } from "../../tools/sites.js";
@@ -6,6 +7,8 @@ import { findBlocks } from "../find-blocks.js";
 import { paragraphs, sentences, table } from "../wording/format.js";
 import { type Brief, idsOf, type Playbook, request, type Script, scenarioOf, turn } from "./script.js";
 import { type Proposal, recommendationsIn } from "./sites.js";
+
+type Change = { added_residents: Record<string, number>; accessibility_minutes?: number };
 
 const DEFAULT_RESIDENTS = 10_000;
 const RESIDENTS_A_BLOCK = 2500;
@@ -36,6 +39,33 @@ function shareOut(residents: number, ids: number[]): Record<string, number> {
   return Object.fromEntries(ids.map((id, at) => [id, upTo(at + 1) - upTo(at)]));
 }
 
+function blocksInReach({ ids, positionOf, minutes, size }: City, homes: number[], limit: number): number[] {
+  const rows = homes.map((id) => positionOf.get(id)! * size);
+  return ids.filter((_, block) => rows.some((row) => minutes[row + block]! <= limit));
+}
+
+/** Builds within the newcomers' reach. Only where that cannot restore the level may sites lie anywhere. */
+function* restore({ city }: Brief, falling: Effect[], homes: number[], change: Change): Script<Proposal[]> {
+  const search = ({ service_type, within_before, demand_before }: Effect, block_ids?: number[]) =>
+    request(proposeFacilitySites, {
+      ...change,
+      service_type,
+      block_ids,
+      target_strong: within_before / demand_before,
+    });
+  const near = yield* turn(
+    ...falling.map((effect) =>
+      search(effect, blocksInReach(city, homes, effect.accessibility_minutes_after)),
+    ),
+  );
+  const anywhere = yield* turn(
+    ...falling.filter((_, at) => !near[at]!.target_met).map((effect) => search(effect)),
+  );
+  return near.map(
+    (proposal) => anywhere.find(({ service_type }) => service_type === proposal.service_type) ?? proposal,
+  );
+}
+
 function describeNeeds({ words }: Brief, effects: Effect[], proposals: Proposal[]): string {
   const { columns, number, percent, title } = words;
   const rows = effects.map(({ service_type, strong_before, strong_after }) => {
@@ -52,12 +82,7 @@ function describeNeeds({ words }: Brief, effects: Effect[], proposals: Proposal[
         idsOf(recommendations.toSorted((a, b) => b.gain - a.gain).slice(0, NAMED_SITES)),
       ),
     );
-  const short = proposals
-    .map(({ measured_effects }) => measured_effects[0]!)
-    .filter(
-      ({ within_after, demand_after, strong_before }) =>
-        within_after + 1 < demand_after * (strong_before ?? 0),
-    );
+  const short = proposals.filter(({ target_met }) => !target_met);
   return paragraphs(
     table(
       [
@@ -104,15 +129,7 @@ export const growth: Playbook = {
     const change = { added_residents: shareOut(residents, homes), accessibility_minutes: reading.minutes };
     const [{ measured_effects: effects }] = yield* turn(scenarioOf({ ...change, service_set: services }));
     const falling = effects.filter(({ outcome }) => outcome === "worsened");
-    const proposals = yield* turn(
-      ...falling.map(({ service_type, within_before, demand_before }) =>
-        request(proposeFacilitySites, {
-          ...change,
-          service_type,
-          target_strong: within_before / demand_before,
-        }),
-      ),
-    );
+    const proposals = yield* restore(brief, falling, homes, change);
     const needed = falling.map(({ service_type }) => service_type);
     return {
       result: paragraphs(

@@ -134,6 +134,14 @@ describe("the built-in planner", { timeout: 60_000 }, () => {
     expect(result.result).toMatch(/It can answer|Можно спросить/);
   });
 
+  it.each([
+    "What should be built in block 0?",
+    "What if a school and a kindergarten close?",
+    "Tell me about block 70.",
+  ])("keeps every invariant for %s", async (question) => {
+    expect(await agent.ask(question)).toMatchObject({ status: "ok" });
+  });
+
   it("says so when a budget is too small for any facility", async () => {
     const result = await agent.ask("Where should 40 new school places go?");
     expect(result).toMatchObject({ status: "ok", recommendations: [] });

@@ -2,13 +2,13 @@ import { tryParseJson } from "../../../base/json.js";
 import type { Message, Model, Reply } from "../../../llm/model.js";
 import { isNormed, keyServices, PRESETS } from "../../tools/services.js";
 import { submitAnswer } from "../catalog.js";
-import type { Statement } from "../hypotheses.js";
 import type { Inquiry } from "../inquiry.js";
 import type { Intent } from "../reading/intent.js";
+import type { Statement } from "../statement.js";
 import { paragraphs } from "../wording/format.js";
 import { wordingFor } from "../wording/wording.js";
 import { block } from "./block.js";
-import { closable, closure } from "./closure.js";
+import { closable, closure, nothingToClose } from "./closure.js";
 import { connection } from "./connection.js";
 import { farthest } from "./farthest.js";
 import { growth } from "./growth.js";
@@ -70,10 +70,9 @@ function obstacleTo(brief: Brief): string | undefined {
   if (unknown.length > 0) return words.declined.noBlock(unknown);
   if (services.length === 0)
     return words.declined.noService(reading.services.length > 0 ? reading.services : EVERYDAY);
-  if (reading.intent !== "closure" || closable(brief).length > 0) return undefined;
-  return reading.blocks.length > 0
-    ? words.closure.absent(services[0]!, reading.blocks)
-    : words.closure.none(services[0]!);
+  if (reading.intent !== "closure") return undefined;
+  const closes = services.some((service) => closable({ ...brief, services: [service] }).length > 0);
+  return closes ? undefined : nothingToClose(brief);
 }
 
 function decline({ city, words }: Brief, reason: string): Answer {

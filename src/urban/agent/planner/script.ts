@@ -6,8 +6,8 @@ import { computeServiceProvision, type ProvisionFigures } from "../../tools/prov
 import { computeScenarioProvision } from "../../tools/scenario.js";
 import type { Tool } from "../../tools/tool.js";
 import { stateHypotheses, type submitAnswer } from "../catalog.js";
-import type { Statement } from "../hypotheses.js";
 import type { Reading } from "../reading/read-question.js";
+import type { Statement } from "../statement.js";
 import type { Wording } from "../wording/wording.js";
 
 /** A tool call, with the type of what it will return. */

@@ -75,6 +75,7 @@ function describeProposal({ reading, words }: Brief, proposal: Proposal): string
       sites.length > listed.length
         ? words.sites.leadMany(name, facilities, added_capacity)
         : words.sites.lead(name, idsOf(listed), added_capacity),
+      reading.blocks.length > 0 && words.sites.onlyThere,
       stoppedEarly && words.sites.fewer,
       words.effect(measured_effects[0]!),
     ),
@@ -90,12 +91,15 @@ function describeProposal({ reading, words }: Brief, proposal: Proposal): string
   );
 }
 
+export function causeOf(words: Wording, { capacity, demand, capacity_left }: ProvisionFigures): string {
+  return capacity < demand ? words.sites.tooFew : words.sites.misplaced(capacity_left);
+}
+
 function describeToday({ words }: Brief, now: ProvisionFigures, needy: Needy[]): string {
   const { columns, number, percent } = words;
   if (now.unmet === 0) return words.today(now);
-  const cause = now.capacity < now.demand ? words.sites.tooFew : words.sites.misplaced(now.capacity_left);
   return paragraphs(
-    sentences(words.today(now), cause, words.sites.neediest),
+    sentences(words.today(now), causeOf(words, now), words.sites.neediest),
     table(
       [columns.block, columns.residents, columns.unmet, columns.served],
       needy

@@ -2,12 +2,14 @@ import { computeServiceProvision, type ProvisionFigures } from "../../tools/prov
 import { findBlocks } from "../find-blocks.js";
 import { paragraphs, sentences, table } from "../wording/format.js";
 import { type Brief, idsOf, type Playbook, provisionOf, request, somethingIsShort, turn } from "./script.js";
+import { causeOf } from "./sites.js";
 
 const NAMED_BLOCKS = 5;
 
 function leadOf({ words }: Brief, figures: ProvisionFigures[]): string {
   const weakest = figures[0]!;
-  if (figures.length === 1) return words.today(weakest);
+  if (figures.length === 1)
+    return sentences(words.today(weakest), weakest.unmet > 0 && causeOf(words, weakest));
   return weakest.unmet === 0
     ? words.summary.allServed
     : words.summary.lead(weakest.service_type, weakest.strong);
@@ -76,7 +78,7 @@ export const summary: Playbook = {
     return {
       result: paragraphs(
         leadOf(brief, figures),
-        describeBalance(brief, figures),
+        figures.length > 1 && describeBalance(brief, figures),
         lines.length > 0 && words.summary.unserved,
         lines.join("\n"),
       ),

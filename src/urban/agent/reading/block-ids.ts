@@ -39,3 +39,12 @@ export function blockMentions(text: string): BlockMention[] {
   }
   return mentions;
 }
+
+/** Blanks the ids out, so that they are not read as amounts. `offset` is where `text` starts in what they index. */
+export function withoutIds(text: string, mentions: BlockMention[], offset = 0): string {
+  return mentions.reduce(
+    (rest, { start, end }) =>
+      rest.slice(0, start - offset) + "_".repeat(end - start) + rest.slice(end - offset),
+    text,
+  );
+}

@@ -1,7 +1,7 @@
 import type { City } from "../../city/model.js";
 import { findServices, type Mention, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
-import { blockMentions } from "./block-ids.js";
+import { blockMentions, withoutIds } from "./block-ids.js";
 import { anyOf, LETTERS, plainText, startingWord, type Topic, WORD_START } from "./cues.js";
 import { type Fact, type Intent, intentOf } from "./intent.js";
 import { type Quantities, readQuantities } from "./quantities.js";
@@ -54,11 +54,7 @@ export function readQuestion(city: Pick<City, "services">, question: string): Re
   const text = plainText(question.normalize().replace(/\s+/g, " "));
   const mentions = servicesIn(city, text);
   const ids = blockMentions(text);
-  const withoutIds = ids.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + "_".repeat(end - start) + rest.slice(end),
-    text,
-  );
-  const { bare, ...quantities } = readQuantities(withoutIds, mentions);
+  const { bare, ...quantities } = readQuantities(withoutIds(text, ids), mentions);
   const blocks = [...new Set(ids.map(({ id }) => id))];
   if (says(text, "growth")) quantities.residents ??= bare.find((number) => number >= 100);
   if (says(text, "oneSite") && !quantities.places) quantities.count ??= 1;

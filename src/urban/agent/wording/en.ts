@@ -123,6 +123,7 @@ export function english(city: Pick<City, "services">) {
         `**Nothing can be recommended for ${many(name)}:** the smallest unit in the catalogue has more places than the question allows.`,
       noRoom: (name: string) =>
         `**Nothing can be recommended for ${many(name)}:** no block considered has the land use and the room for one that would serve more demand.`,
+      onlyThere: "Only the blocks named in the question were considered.",
       fewer: "That is less than the question allows, because nothing more that fits would serve anyone.",
       tooFew: "The gap is first of all one of capacity.",
       misplaced: (spare: number) =>
@@ -141,10 +142,11 @@ export function english(city: Pick<City, "services">) {
       plan: "Describe the block, measure how well its residents are served, search for the infill that most helps the blocks in reach, and measure it across the city.",
       profile: (id: number, residents: number, landUse: LandUse | null) =>
         `Block ${id} has ${residents > 0 ? counted(residents, "resident") : "no residents, and so no demand of its own"}; its land use is ${landUse ?? "unknown"}.`,
+      has: (names: string[]) => `Its facilities: ${names.map(one).join(", ")}.`,
       lacks: (id: number, names: string[]) => `Residents of block ${id} lack ${all(names)}.`,
       lacksNothing: (id: number) => `Residents of block ${id} are fully served with everything measured.`,
       lead: (ids: number[], names: string[]) =>
-        `**${capitalised(blocks(ids))} would best be used for ${all(names)}.** Residents and existing facilities stay. The plan also serves the neighbours:`,
+        `**${capitalised(blocks(ids))} would best be used for ${all(names)}.** Residents and existing facilities stay. The plan also serves the neighbours, and changes the city's provision like this:`,
       nothing: (ids: number[]) =>
         `**Nothing is recommended for ${blocks(ids)}:** no facility that fits there would serve more demand.`,
       barred: (ids: number[]) =>
@@ -203,7 +205,8 @@ export function english(city: Pick<City, "services">) {
         `**Under a limit of ${counted(minutes, "minute")}, no block would lose a service altogether.**`,
       line: (name: string, ids: number[], more: boolean) =>
         `- ${title(name)}: ${blocks(ids)}${more ? ", the most populous of them. The CSV lists all" : ""}.`,
-      looser: (names: string[]) => `For ${all(names)} the new limit is no stricter than today's.`,
+      looser: (names: string[]) =>
+        `For ${all(names)} the new limit is no stricter than today's. A block that loses there is crowded out by others that come into reach.`,
       reflection:
         "A block just past the limit counts as unserved, so small errors in travel times move blocks in or out of the list.",
     },
