@@ -28,7 +28,7 @@ export const proseOf = (draft: Draft): string => passagesOf(draft).join(BREAK);
 
 export function sentencesOf(prose: string): Sentence[] {
   return Array.from(
-    prose.matchAll(/\S(?:[^\n.!?]|[.!?](?!\s+\p{Lu}))*[.!?]?/gu),
+    prose.matchAll(/\S(?:[^\n.!?]|[.!?](?![*_]*\s+[*_]*\p{Lu}))*(?:[.!?][*_]*)?/gu),
     ({ 0: written, index }) => ({
       text: plainText(written),
       start: index,

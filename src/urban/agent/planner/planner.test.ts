@@ -116,6 +116,7 @@ describe("the built-in planner", { timeout: 60_000 }, () => {
     ["Give the average air temperature per block.", "temperature"],
     ["Разбей школы по административным районам.", "административных районах"],
     ["Where should new spaceports go?", "could not read"],
+    ["Where should new libraries go?", "That is not zero provision"],
     ["What should be built in block 9999?", "no block 9999"],
     [
       `What if the school in block ${blockWhere((id) => town.landUse[id] === "recreation")} shuts?`,

@@ -84,13 +84,13 @@ export const en: Cues = {
     hot ?spots; most$; priorit`),
   provision: list(`
     provi(sion|ded); cover(age|ed); serv(ed|e|es)$; suppl(y|ied); surplus; excess; enough; sufficien; adequa; capacity
-    availab; access; balance; spare; oversuppl; over-?provi; too many; plenty; how many … (are there|places|seats|residents|people)$; how well; well[- ]off`),
+    availab; access; balance; spare; (over|under)-?(suppl|provi); too many; plenty; how many … (are there|places|seats|residents|people)$; how well; well[- ]off`),
   describe: list(`
     summar; overview; sum up; report; audit; assess; evaluat; analy[sz]; describe; tell me; profile; picture; state of
-    status; situation; rundown; snapshot; review$; brief; recap; how (is|are) … doing; about$; info; stock$; how good`),
+    status; situation; rundown; snapshot; review$; brief; recap; how (is|are) … doing; about$; info; stock$; how good; overall; measure up; how (do|does|is|are) … (services|amenities|provision)`),
   anyService: list(`
     services?$; amenit; facilit; infrastructure; provision; essentials; basics; (daily|everyday|basic) needs
-    what … (lack|missing|short|need|too (much|little|few|many)); (surplus|shortage|deficit)~ and; unserved areas; supply and demand`),
+    what … (lack|missing|short|need|too (much|little|few|many)); (surplus|shortage|deficit)~ and; unserved areas; supply and demand; (over|under)-?suppl`),
   beforeObject: list(`
     (provision|shortage|lack|supply|coverage|deficit|surplus) (of|with)
     (build|open|put|add|need|needs) (a new|an?|new|more)`),
@@ -133,7 +133,7 @@ export const en: Cues = {
     "zero; (?<![.,])0(?:[.,]0+)?(?![.,]?\\d); there (is|are) no$; ha(s|ve) no$; not a single; none$; complete(ly)? (lack|absent)",
   ),
   noData: list(
-    "no[ _]data; not zero; unknown; not known; data … (no|nothing|lacks?)$; no (residents|demand|figures|record|information); nobody lives; undefined",
+    "data$; not zero; unknown; not known; no (residents|demand|figures|record|information); nobody lives; undefined",
   ),
   wholeCity: list("city; town; overall; in total; in all; altogether"),
   change: list("from \\d\\S* to; before; after; ris(e|es)$; falls?$; drops?$; would"),
