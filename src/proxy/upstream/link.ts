@@ -19,6 +19,13 @@ export type LinkRequestOptions = {
   tool?: Tool;
 };
 
+export type Sent = { answer: Promise<JsonObject>; cancel(reason: unknown): void };
+
+/** How requests reach an upstream of one era. */
+export type Requests = {
+  send(message: Message, options: Omit<LinkRequestOptions, "signal">): Sent;
+};
+
 /** One way to reach the upstream: live, replayed or recorded. It speaks the legacy era's methods. */
 export interface Link {
   readonly connected: boolean;

@@ -1,0 +1,88 @@
+import {
+  type JSONRPCMessage,
+  type Progress,
+  ProtocolError,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import { isObject, type JsonObject } from "../../base/json.js";
+import type { LinkRequestOptions, Message, Requests, Sent } from "./link.js";
+
+type Waiting = {
+  resolve(result: JsonObject): void;
+  reject(error: unknown): void;
+  onProgress?(progress: Progress): void;
+};
+
+// The SDK's client counts from 0 on the same transport, and sends little beyond its handshake.
+const FIRST_ID = 1000;
+
+/**
+ * Sends requests straight down a transport whose handshake the SDK has done. A legacy request needs no
+ * translation, and the SDK's checks of each message would cost more than all of the proxy's stages.
+ */
+export class LegacyRequests implements Requests {
+  readonly #waiting = new Map<unknown, Waiting>();
+  #nextId = FIRST_ID;
+  #closed = false;
+
+  constructor(private readonly transport: Transport) {
+    const { onmessage, onclose } = transport;
+    transport.onmessage = (message, extra) => {
+      if (!this.#take(message)) onmessage?.(message, extra);
+    };
+    transport.onclose = () => {
+      this.#closed = true;
+      onclose?.();
+      for (const id of this.#waiting.keys()) this.#end(id)?.reject(new Error("the connection closed"));
+    };
+  }
+
+  send({ method, params }: Message, { onProgress }: LinkRequestOptions): Sent {
+    const id = this.#nextId++;
+    const fail = (error: unknown): void => this.#end(id)?.reject(error);
+    const answer = new Promise<JsonObject>((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject, onProgress });
+    });
+    const sent = onProgress
+      ? { ...params, _meta: { ...(params?._meta as object), progressToken: id } }
+      : params;
+    const onRequestStreamEnd = (): void => {
+      if (this.#waiting.has(id)) fail(new Error("the connection broke before it answered"));
+    };
+    if (this.#closed) fail(new Error("the connection closed"));
+    else
+      this.transport.send({ jsonrpc: "2.0", id, method, params: sent }, { onRequestStreamEnd }).catch(fail);
+
+    const cancel = (reason: unknown): void => {
+      if (!this.#waiting.has(id)) return;
+      fail(reason);
+      const notice = { requestId: id, reason: String(reason) };
+      this.transport
+        .send({ jsonrpc: "2.0", method: "notifications/cancelled", params: notice })
+        .catch(() => {});
+    };
+    return { answer, cancel };
+  }
+
+  #end(id: unknown): Waiting | undefined {
+    const waiting = this.#waiting.get(id);
+    this.#waiting.delete(id);
+    return waiting;
+  }
+
+  /** Whether the message belongs to one of our requests. */
+  #take(message: JSONRPCMessage): boolean {
+    if ("method" in message) {
+      if (message.method !== "notifications/progress") return false;
+      const { progressToken, ...progress } = message.params ?? {};
+      this.#waiting.get(Number(progressToken))?.onProgress?.(progress as Progress);
+      return true;
+    }
+    const waiting = this.#end(Number(message.id));
+    if ("result" in message && isObject(message.result)) waiting?.resolve(message.result);
+    else if ("error" in message && isObject(message.error)) {
+      waiting?.reject(new ProtocolError(message.error.code, message.error.message, message.error.data));
+    } else waiting?.reject(new Error("its answer was not valid JSON-RPC"));
+    return waiting !== undefined;
+  }
+}

@@ -1,0 +1,100 @@
+import {
+  type CallToolRequestParams,
+  type Client,
+  LOG_LEVEL_META_KEY,
+  type McpSubscription,
+  type RequestOptions,
+  SERVER_INFO_META_KEY,
+  type Tool,
+} from "@modelcontextprotocol/client";
+import { isObject, type JsonObject } from "../../base/json.js";
+import {
+  AS_SENT,
+  type LinkRequestOptions,
+  type Message,
+  NO_TIMEOUT_MS,
+  type Requests,
+  type Sent,
+} from "./link.js";
+
+const mirrorsHeaders = new WeakMap<Tool, boolean>();
+
+function hasHeaderArguments(tool: Tool): boolean {
+  const found = mirrorsHeaders.get(tool) ?? JSON.stringify(tool.inputSchema ?? {}).includes('"x-mcp-header"');
+  mirrorsHeaders.set(tool, found);
+  return found;
+}
+
+function withoutServerStamp(result: JsonObject): JsonObject {
+  if (!isObject(result._meta) || !(SERVER_INFO_META_KEY in result._meta)) return result;
+  const { _meta, ...rest } = result;
+  const { [SERVER_INFO_META_KEY]: _stamp, ...meta } = _meta;
+  return Object.keys(meta).length > 0 ? { ...rest, _meta: meta } : rest;
+}
+
+/** Takes the legacy era's methods, and gives a modern upstream their equivalents. */
+export class ModernRequests implements Requests {
+  readonly #watches = new Map<unknown, McpSubscription>();
+  #logLevel: unknown;
+
+  constructor(private readonly client: Client) {}
+
+  send(message: Message, { tool, onProgress }: LinkRequestOptions): Sent {
+    const abort = new AbortController();
+    const options = {
+      signal: abort.signal,
+      timeout: NO_TIMEOUT_MS,
+      allowInputRequired: true,
+      onprogress: onProgress,
+    };
+    return { answer: this.#translate(message, tool, options), cancel: (reason) => abort.abort(reason) };
+  }
+
+  /** Asks to hear of list changes. `onEnd` runs if the upstream ends that stream. */
+  async watchLists(timeout: number, onEnd: () => void): Promise<void> {
+    const { tools, prompts, resources } = this.client.getServerCapabilities() ?? {};
+    const filter = {
+      toolsListChanged: tools?.listChanged,
+      promptsListChanged: prompts?.listChanged,
+      resourcesListChanged: resources?.listChanged,
+    };
+    if (!Object.values(filter).includes(true)) return;
+    // Calls work without the stream, so a server that refuses it is still of use.
+    const watch = await this.client.listen(filter, { timeout }).catch(() => undefined);
+    if (watch && Object.keys(watch.honoredFilter).length > 0) void watch.closed.then(onEnd);
+  }
+
+  async #translate(
+    { method, params = {} }: Message,
+    tool: Tool | undefined,
+    options: RequestOptions,
+  ): Promise<JsonObject> {
+    switch (method) {
+      case "logging/setLevel":
+        this.#logLevel = params.level;
+        return {};
+      case "resources/subscribe":
+        if (this.#watches.has(params.uri)) return {};
+        this.#watches.set(
+          params.uri,
+          await this.client.listen({ resourceSubscriptions: [String(params.uri)] }, options),
+        );
+        return {};
+      case "resources/unsubscribe":
+        await this.#watches.get(params.uri)?.close();
+        this.#watches.delete(params.uri);
+        return {};
+    }
+    const level = this.#logLevel === undefined ? {} : { [LOG_LEVEL_META_KEY]: this.#logLevel };
+    const sent = { ...params, _meta: { ...level, ...(isObject(params._meta) ? params._meta : {}) } };
+    // Only callTool copies arguments into Mcp-Param headers. Checking the output is left to our client.
+    const result =
+      tool && hasHeaderArguments(tool)
+        ? await this.client.callTool(sent as CallToolRequestParams, {
+            ...options,
+            toolDefinition: { ...tool, outputSchema: undefined },
+          })
+        : await this.client.request({ method, params: sent }, AS_SENT, options);
+    return withoutServerStamp(result);
+  }
+}
