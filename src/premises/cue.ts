@@ -11,9 +11,11 @@ export function outside(ranges: readonly Range[], others: readonly Range[]): Ran
   return ranges.filter((range) => !others.some(({ start, end }) => range.start < end && range.end > start));
 }
 
-/** The text that cues are matched against: folded, with a space for a hyphen inside a word. Offsets are kept. */
+/** The text that cues are matched against: folded, without accents, and with a space for a hyphen inside a word. Offsets are kept. */
 export function plain(text: string): string {
-  return fold(text).replace(/(?<=[a-zа-я])-(?=[a-zа-я])/g, " ");
+  return fold(text)
+    .replace(/[à-ÿ]/g, (letter) => letter.normalize("NFD").charAt(0))
+    .replace(/(?<=[a-zа-я])-(?=[a-zа-я])/g, " ");
 }
 
 /**

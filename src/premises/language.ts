@@ -33,12 +33,16 @@ export type Cues = {
   wanting: string;
   /** Before: attaches the wish to the thing sought. */
   having: string;
+  preposition: string;
+  /** After: asks for the thing, whatever came before. */
+  insisting: string;
   /** Words that a negation reaches across. */
   filler: string;
   /** The end of "without A or B", which shares the negation. */
   sharedNegation: string;
   and: string;
   or: string;
+  likewise: string;
 
   atMost: string;
   atMostAfter: string;
@@ -98,6 +102,9 @@ export type Cues = {
   headcount: string;
   /** Numerals that count only people. */
   collective: string;
+  /** Before a number, makes people of any noun but those of `things`. */
+  forWhom: string;
+  things: string;
   alone: string;
   speaker: string;
   /** Before someone who travels without the speaker, or who does not travel. */
@@ -128,6 +135,8 @@ export type Cues = {
   budget: string;
   /** Money that is not a limit. */
   otherMoney: string;
+  /** After a large number that counts something else. */
+  notMoney: string;
   /** A limit taken from something else, as in "no dearer than that". */
   comparedPrice: string;
   perNight: string;

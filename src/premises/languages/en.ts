@@ -11,6 +11,7 @@ const NOT_MORE =
 export const en: Language = {
   concepts,
   rewrites: [
+    ["\\b(?:no|nr)\\. ?(?=\\d)", "№"],
     ["\\bsub-(?=[\\d$€₽£])", "under "],
     ["\\bfor tonight\\b", "today for 1 night"],
     ["\\bfor tomorrow night\\b", "tomorrow for 1 night"],
@@ -64,11 +65,11 @@ export const en: Language = {
       "no|not(?! only| just)|non|without|w/o|except(?: for)?|excluding|other than|apart from|aside from|besides|instead of|rather than|neither|nor|zero|minus|sans",
     refusal: `(?:${NOT}) (?:really |even |ever )?(?:want|need|like|require|wish|include|show|book|offer|suggest|give|put|fly|take|do|use|stand|bother|eat|be|have(?! to)|go|travel|pay for|get)|no need|no interest|not (?:interested|looking|keen|into|a fan|flying|taking|bringing)|rather not|prefer not|avoid*|hate|skip|exclude|leave out|rule out|drop|forget|remove|refuse|afraid of|scared of|sick of|tired of|(?:${NOT}) (?!forget|find|mind|know|hurt|say no|wait|care|matter|have to|need to|exceed|go (?:over|above))[a-z]{2,12}|allergic to|dislike|can't stand|done with|had enough of|steer clear of|stay away from|no use for|no point in|spare me|pass on|(?:can't|cannot) afford`,
     waiver: `${INDIFFERENT}|(?:${NOT}) (?:have|need) to|needn't|not (?:necessarily|fussed|bothered|picky|only|just|important)|no matter|regardless|whether|with or|(?:can|could) (?:do|live|go|manage) without`,
-    tolerance: `(?:${NOT}) mind|(?:fine|ok|okay|happy|cool) with|open to|can live with|at a pinch|at worst|can (?:handle|put up with)`,
+    tolerance: `(?:${NOT}) mind|(?:fine|ok|okay|happy|cool) with|open to|can live with|at a pinch|at worst|can (?:handle|put up with)|nothing against|no (?:problem|objection|issue)s? (?:with|to)|not (?:against|opposed to|afraid of)`,
     refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks|(?:${NOT}) (?!hurt|go amiss|matter|bother|care|mind|have to|need to|exceed|cost)[a-z]{2,12}|makes? me (?:sick|ill|nervous)|${IS} too (?:expensive|slow|pricey|much|cramped)|never again|${IS_NOT} (?!sold|full|delayed|cancel|too|more|over|an? (?:problem|issue)|a big|a must)[a-z]{2,12}|${IS} (?:overkill|a waste|out of the question|pointless)|(?:stays?|staying) (?:at )?home|${IS} (?:awful|terrible|horrible|a pain|a nightmare|useless|exhausting|wasted)|(?:annoy|bore|scare|exhaust|terrif)* me|sucks?|no need|${IS} (?:beyond|out of|over) (?:my|our) (?:budget|means|range)`,
     waiverAfter: `${IS_NOT} (?:necessary|required|important|essential|an? (?:must|priority|problem|issue|requirement|big deal|concern|deal ?breaker))|(?:${NOT}) (?:really )?(?:matter|bother|care)|optional|irrelevant|unimportant|no (?:problem|big deal)|or not|or without|makes no difference|no preference|either (?:way|is fine|works)|i can (?:do|live) without|(?:${IS}) (?:up to you|all the same)`,
     wanting:
-      "(?<!(?:not|n't|dont|no|really|even) )(?:only|just|want|need|must|prefer|find|show me|give me|make it)",
+      "(?<!(?:not|n't|dont|no|really|even) )(?:only|just|want|need|must|prefer|find|show me|give me|make it)|(?:'d|would) (?:like|love)|looking for|ideally|preferably",
     having: "with|has|have|including|includes",
     filler:
       "a|an|the|any|some|on|in|by|with|for|to|of|at|via|from|is|are|be|will|would|really|even|also|at all|definitely|absolutely|totally|strictly|please|i|we|me|us|it|more|long|free|included|flights?|airlines?|air|tickets?|class|cars?|seats?|rooms?|hotels?|options?|access|flying|having|taking|one|single|train|carriage|[a-z]{2,12}ing|rates?|fares?|extra|honestly|just|still|anymore|again|this time|that|much|about|so",
@@ -95,7 +96,7 @@ export const en: Language = {
     anyDay:
       "any ?(?:day|date|time)|some ?(?:time|day|where between)|whichever day|flexible|one of (?:the|those) days|whenever|(?:haven't|not) decided|not sure (?:which|what|when)",
     otherDate:
-      "born|bought|paid|booked on|payday|passport|last time|went|flew|busy|(?:can't|cannot) (?:do|make|go|travel)|(?:doesn't|won't) work",
+      "born|bought|paid|booked on|payday|passport|last time|went|flew|busy|(?:can't|cannot) (?:do|make|go|travel)|(?:doesn't|won't) work|(?:i )?(?:found out|reali[sz]ed|learned|remembered)",
     thatIs: "(?:that|it|which|this)(?:'s| is| will be| should be| falls on)(?: a| on a)?",
     sameDay: "same (?:day|evening|night|date)|day (?:trip|return)|that (?:evening|night)",
     dayBefore: "(?:day|night|evening) (?:before|earlier|prior)|previous day|eve of",
@@ -108,13 +109,13 @@ export const en: Language = {
       "child|children|kids?|kiddos?|sons?|daughters?|toddlers?|teen*|boys?|girls?|grand(?:son|daughter|child|kid)*|nephews?|nieces?|little ones?|minors?",
     infant: "infants?|bab(?:y|ies)(?: (?:boy|girl|son|daughter))?|newborns?|lap child",
     person:
-      "people|persons?|ppl|pax|guests?|passengers?|travell?ers?|of us|students?|seniors?|employees?|occupants?",
+      "people|persons?|ppl|pax|guests?|passengers?|travell?ers?|of us|students?|seniors?|employees?|occupants?|men|women|ladies|guys|folks|tourists?|visitors?|participants?",
     ticket: "tickets?|seats?|berths?|beds?|places?|fares?",
     companion:
       "wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|colleague|co ?worker|boss|buddy|mate|roommate|(?:mother|father|sister|brother)(?: in law)?|mom|mum|dad|grand(?:ma|pa|mother|father)|aunt|uncle|cousin|assistant|nanny|other half|(?:adult|grown up) (?:son|daughter)",
     twoCompanions: "(?:grand)?parents|in laws",
     companions:
-      "friends|colleagues|co ?workers|buddies|mates|sisters|brothers|cousins|relatives|family|others|team",
+      "friends|colleagues|co ?workers|buddies|mates|sisters|brothers|cousins|relatives|family|others|team|assistants|partners|clients|classmates|roommates|aunts|uncles|managers",
     children:
       "children|kids|kiddos|sons|daughters|boys|girls|grand(?:children|kids)|toddlers|teens|teenagers|babies|infants",
     headcount:
@@ -134,7 +135,7 @@ export const en: Language = {
     otherMoney:
       "paid|spent|cost me|bought|already|last (?:time|year)|salary|earn|discount|voucher|coupon|bonus|deposit|cashback|concert|taxi|dinner|food|souvenirs?|tour|visa|gift|conference fee",
     comparedPrice:
-      "(?:cheaper|less|lower|more|more expensive|pricier|dearer|higher) than|(?:same|that|this|its) (?:price|fare|amount|cost|budget)|as cheap as|(?:under|below|beats?|undercuts?) (?:that|the|it)",
+      "(?:cheaper|less|lower|more|more expensive|pricier|dearer|higher) than|(?:same|that|this|its) (?:price|fare|amount|cost|budget)|as cheap as|(?:under|below|beats?|undercuts?) (?:that|the|it)|(?:any|some)(?:thing)? cheaper",
     perNight: "(?:per|a|each|every) (?:night|day)|/ ?(?:night|day|nt)|nightly|daily",
     perPerson:
       "(?:per|a|each) (?:person|head|passenger|guest|ticket|seat|adult|travell?er)|each|apiece|pp|/ ?person",
@@ -183,5 +184,13 @@ export const en: Language = {
     loosely: "couple|or so",
     dayOf:
       "arrival|arrives?|(?:check ?(?:in|out)|departure) (?:day|date)|(?:day|night|date|when) (?:i|we|of|it|the|that)|(?:those|these|that) dates?|to match",
+    likewise: "either|likewise|neither",
+    notMoney:
+      "(?:bonus |air |loyalty )?(?:miles|points)|reviews|ratings|steps|people|residents|rooms|seats|train|flight",
+    preposition: "in|on",
+    insisting: "only|(?:is|are) (?:a must|essential|required|needed)|preferred",
+    forWhom: "for",
+    things:
+      "(?:bed)?rooms?|cars?|bags?|suitcases?|dogs?|cats?|pets?|hotels?|options?|trains?|flights?|buses|stops?|trips?|dates?|cities|weekends?|or more|meals?|stars?",
   },
 };

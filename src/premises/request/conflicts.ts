@@ -75,7 +75,9 @@ export function endsTrip(mention: DateMention, all: readonly DateMention[], isSt
 }
 
 function startFor(end: DateMention, all: readonly DateMention[], isStay: boolean): DateMention | undefined {
-  const starts = all.filter((other) => other !== end && !endsTrip(other, all, isStay));
+  const starts = all.filter(
+    (other) => other !== end && (!other.isBound || other.value.range) && !endsTrip(other, all, isStay),
+  );
   const earlier = starts.filter((other) => other.start < end.start);
   if (end.value.range) return earlier.at(-1);
   return earlier.findLast(({ leg }) => leg) ?? earlier.at(-1) ?? starts.find(({ leg }) => leg);

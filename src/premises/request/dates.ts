@@ -1,6 +1,6 @@
 import { type Day, dayOf, mondayOf, nextWeekday } from "../../values/calendar.js";
 import type { DateValue } from "../../values/types.js";
-import type { Range } from "../cue.js";
+import type { Cue, Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
 import { isSecondLeg, type Leg, legOf } from "./legs.js";
 import { isFiller } from "./stance.js";
@@ -11,7 +11,7 @@ export type DateMention = Range & {
   leg: Leg | undefined;
   /** Every day that it can mean, likeliest first. */
   days: Day[];
-  /** A bound of a period, as in "after the 5th", rather than a day. */
+  /** Not itself the day, as in "after the 5th" or "not the 5th", though another may be counted from it. */
   isBound: boolean;
 };
 
@@ -21,6 +21,7 @@ const LOOSELY = cue("loosely");
 const ANY_DAY = cue("anyDay");
 const OTHER_DATE = cue("otherDate");
 const WITHOUT = cue("without");
+const SAME_DAY = cue("sameDay");
 const THAT_IS = cue("thatIs");
 const JOINT = cue("and", "or", "clauseBreak");
 
@@ -65,15 +66,21 @@ function readings(wording: Wording, value: DateValue, leg: Leg | undefined, prev
     : [...own, counted];
 }
 
-function isRuledOut(wording: Wording, value: DateValue, previous?: Range): boolean {
-  const before = wording.before(value, previous?.end);
-  const negation = WITHOUT.all(before).at(-1);
-  if (negation && isFiller(before.slice(negation.end))) return true;
-  return OTHER_DATE.in(before) || wording.precedes(value, OTHER_DATE);
+/** Whether the cue's words come before the date with nothing of substance between. */
+function isLedBy(words: Cue, wording: Wording, value: DateValue): boolean {
+  const before = wording.before(value);
+  const last = words.all(before).at(-1);
+  return last !== undefined && isFiller(before.slice(last.end));
+}
+
+/** The day that a ticket was bought, or that the user is busy. */
+function isOtherDate(wording: Wording, value: DateValue): boolean {
+  return isLedBy(OTHER_DATE, wording, value) || wording.precedes(value, OTHER_DATE);
 }
 
 function isBound(wording: Wording, value: DateValue, previous?: DateMention): boolean {
   if (value.range === "end" && previous) return previous.isBound;
+  if (isLedBy(WITHOUT, wording, value)) return true;
   if (value.daysAhead && (LOOSELY.in(wording.slice(value)) || wording.precedes(value, LOOSELY))) return true;
   if (wording.follows(value, OPEN_ENDED) || wording.precedes(value, OPEN_ENDED_AFTER)) return true;
   return (
@@ -141,9 +148,10 @@ function attachWeekdays(wording: Wording, mentions: DateMention[]): DateMention[
 /** The dates that the user gave and has not since corrected. */
 export function readDates(wording: Wording): DateMention[] {
   const values = wording.values.filter((value) => value.kind === "date").slice(-MOST_DATES);
+  const isReferredTo = SAME_DAY.in(wording.text);
   const mentions: DateMention[] = [];
   values.forEach((value, index) => {
-    if (isRuledOut(wording, value, values[index - 1])) return;
+    if (isOtherDate(wording, value) && !isReferredTo) return;
     const previous = mentions.at(-1);
     const leg = legOf(wording, value, values[index - 1], values[index + 1]);
     const days = readings(wording, value, leg, previous);

@@ -33,6 +33,8 @@ const JOINT = cue("and", "or");
 const COUPLES = cue("couples");
 const HEADCOUNT = cue("headcount");
 const COLLECTIVE = cue("collective");
+const FOR_WHOM = cue("forWhom");
+const THINGS = cue("things");
 const ALONE = cue("alone");
 const ANOTHER = cue("another");
 const VISITED = cue("visited");
@@ -78,8 +80,15 @@ function nounOf(wording: Wording, number: NumberValue, taken: number): Noun | un
   const following = nounAfter(wording, number);
   if (own && following && isPostposed(wording.after(number))) return own;
   if (following || !wording.countsNothing(number)) {
-    const isCollective = COLLECTIVE.closes(wording.slice(number));
-    return following ?? (isCollective ? { kind: "total", start: number.start, end: number.end } : undefined);
+    const arePeople =
+      COLLECTIVE.closes(wording.slice(number)) ||
+      (wording.follows(number, FOR_WHOM) && !isPostposed(wording.after(number)));
+    return (
+      following ??
+      (arePeople && !THINGS.opens(ADJECTIVE.strip(wording.after(number)))
+        ? { kind: "total", start: number.start, end: number.end }
+        : undefined)
+    );
   }
   const isCued =
     COLLECTIVE.closes(wording.slice(number)) || wording.follows(number, HEADCOUNT) || wording.isReply(number);

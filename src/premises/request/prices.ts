@@ -23,6 +23,7 @@ const ABOVE = cue("above");
 const TOO_MUCH = cue("without", "refusal", "refusalAfter", "tooMuch");
 const BUDGET = cue("budget");
 const OTHER_MONEY = cue("otherMoney");
+const NOT_MONEY = cue("notMoney");
 const NUMBERING = cue("numbering");
 const RATING = cue("rating");
 const BASES = [
@@ -34,12 +35,21 @@ const BASES = [
 
 /** A bare number below this is a count or a score. */
 const SMALLEST_BARE_PRICE = 20;
+/** From here on a number is a price even where nothing speaks of money. */
+const SMALLEST_UNCUED_PRICE = 500;
+
+/** "Under three and a half" leaves the thousands unsaid, unless it speaks of a score. */
+function isInThousands(wording: Wording, value: NumberValue): boolean {
+  const isCapped =
+    wording.follows(value, AT_MOST) && BUDGET.in(wording.clause(value)) && wording.countsNothing(value);
+  return value.value < SMALLEST_BARE_PRICE && isCapped && !RATING.in(wording.clause(value));
+}
 
 function isAmount(wording: Wording, value: Value): value is Amount {
   if (value.kind !== "number") return value.kind === "money";
-  const isPlain = !value.unit && !value.ordinal && !value.label && value.value >= SMALLEST_BARE_PRICE;
-  const isCued = wording.follows(value, AT_MOST) && value.value >= 500;
-  return isPlain && (isCued || value.precision >= 100 || wording.countsNothing(value));
+  if (value.unit || value.ordinal || value.label || wording.precedes(value, NOT_MONEY)) return false;
+  if (value.value < SMALLEST_BARE_PRICE) return isInThousands(wording, value);
+  return value.value >= SMALLEST_UNCUED_PRICE || wording.countsNothing(value);
 }
 
 function boundOf(wording: Wording, value: Amount, next: Amount | undefined): Price["bound"] | undefined {
@@ -65,7 +75,7 @@ function basesOf(wording: Wording, value: Amount, previous?: Amount, next?: Amou
 function isOtherNumber(wording: Wording, value: NumberValue, clause: string): boolean {
   if (wording.follows(value, RATING) || (value.precision < 100 && wording.follows(value, NUMBERING)))
     return true;
-  return value.value < 500 && !BUDGET.in(clause) && !wording.isReply(value);
+  return value.value < SMALLEST_UNCUED_PRICE && !BUDGET.in(clause) && !wording.isReply(value);
 }
 
 /** The limits that the user set on a price. */
@@ -81,11 +91,16 @@ export function readPrices(wording: Wording): Price[] {
     )
       return [];
     const { start, end, alternative } = value;
+    const isShort = value.kind === "number" && isInThousands(wording, value);
     return [
       {
         start,
         end,
-        amounts: [value.value, ...(alternative && alternative.precision >= 1 ? [alternative.value] : [])],
+        amounts: [
+          value.value,
+          ...(alternative && alternative.precision >= 1 ? [alternative.value] : []),
+          ...(isShort ? [value.value * 1000] : []),
+        ],
         currencies: value.kind === "money" ? value.currencies : undefined,
         bound: bound ?? "max",
         bases: basesOf(wording, value, previous, next),

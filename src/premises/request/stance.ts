@@ -12,6 +12,12 @@ const TOLERANCE = cue("tolerance");
 const REFUSAL_AFTER = cue("refusalAfter");
 const WAIVER_AFTER = cue("waiverAfter");
 const ANY_WAIVER = cue("waiver", "waiverAfter");
+const ANY_REFUSAL = cue("refusal", "refusalAfter", "waiver", "waiverAfter");
+const LIKEWISE = cue("likewise");
+const PREPOSITION = cue("preposition", "having");
+const DETERMINER = cue("determiner");
+const AND = cue("and");
+const INSISTING = cue("insisting");
 const WANTING = cue("wanting");
 const HAVING = cue("having");
 const FILLER = cue("filler", "determiner");
@@ -37,7 +43,10 @@ function since(words: Cue, text: string): string | undefined {
 function isNegated(before: string, mention: string): boolean {
   const gap = since(WITHOUT, before);
   if (gap === undefined) return false;
-  return (isFiller(gap) && !JOINT.in(gap)) || (wordCount(gap) <= 5 && SHARED_NEGATION.closes(gap + mention));
+  // In "no connecting flights in business class" the preposition starts a wish of its own.
+  const movesOn =
+    JOINT.in(gap) || PREPOSITION.all(gap).some(({ start }) => wordCount(gap.slice(0, start)) > 0);
+  return (isFiller(gap) && !movesOn) || (wordCount(gap) <= 5 && SHARED_NEGATION.closes(gap + mention));
 }
 
 /** A verb such as "don't want" reaches to the end of its clause, or to the next thing that is wanted. */
@@ -45,7 +54,11 @@ function reaches(words: Cue, before: string): boolean {
   const gap = since(words, before);
   if (gap === undefined || WANTING.in(gap) || /[–-] /.test(gap)) return false;
   // "I don't want to pay over 5000 for business class" refuses a price.
-  return !(/\d/.test(gap) && LIMIT.in(gap)) && wordCount(FILLER.strip(gap)) <= 4;
+  if (/\d/.test(gap) && LIMIT.in(gap)) return false;
+  // After "and", anything but the next item of a list starts a new thought.
+  const tail = since(AND, gap);
+  if (tail !== undefined && wordCount(DETERMINER.strip(tail)) > 0) return false;
+  return wordCount(FILLER.strip(gap)) <= (JOINT.in(gap) ? 4 : 2);
 }
 
 /** What follows the mention, or the list that it opens, when that is a verdict such as "is not needed". */
@@ -75,6 +88,10 @@ function isAnswered(words: Cue, wording: Wording, range: Range): boolean {
 /** The later items of "we don't need a pool, a spa or a gym". */
 function continuesRefusal(wording: Wording, range: Range): boolean {
   const before = wording.before(range);
+  // "We don't need dinner, and breakfast likewise."
+  const isLikewise =
+    wording.precedes(range, LIKEWISE) && isFiller(before + LIKEWISE.strip(wording.after(range)));
+  if (isLikewise) return ANY_REFUSAL.in(wording.sentenceBefore(range));
   const list = since(REFUSAL, wording.sentenceBefore(range));
   if (list === undefined || !list.includes(",") || WANTING.in(list) || HAVING.in(list)) return false;
   const endsInOr = OR.in(before) || OR.in(wording.sentenceAfter(range));
@@ -95,7 +112,7 @@ export function stanceOn(wording: Wording, range: Range): Stance {
   }
   if (reaches(TOLERANCE, before))
     return isNegated(since(TOLERANCE, before) ?? "", mention) ? "waived" : "tolerated";
-  const refusedBefore = reaches(REFUSAL, before);
+  const refusedBefore = reaches(REFUSAL, before) && !wording.precedes(range, INSISTING);
   const refused =
     refusedBefore ||
     isJudgedAfter(REFUSAL_AFTER, after, isAttached) ||

@@ -54,6 +54,21 @@ function isInResults(question: Question, day: Day, isGiven: boolean, usualKeys: 
   return isBorrowed && results.holds(placeOf(question), isIt);
 }
 
+/** The days that the user counts from another: "the day before the concert", "a week after the 1st". */
+function shiftedDays(question: Question): Day[] {
+  const { request } = question;
+  const dates = request.dates();
+  // With one date and an end to find, "the next day" is that end.
+  const hasEnd = question.sibling("return_date") ?? question.sibling("check_out");
+  const isForEnd =
+    hasEnd &&
+    request.nights().length === 0 &&
+    dates.length === 1 &&
+    dates.every((date) => request.wording().isInLastMessage(date));
+  const shifts = request.shifts().filter((shift) => shift < 0 || !isForEnd);
+  return dates.flatMap(({ days }) => days.flatMap((day) => shifts.map((shift) => day + shift)));
+}
+
 function isStartSourced(question: Question): boolean {
   const day = dayIn(question.value);
   if (day === undefined) return false;
@@ -63,21 +78,18 @@ function isStartSourced(question: Question): boolean {
   const isOneWay = question.rule.role === "departure_date" && !question.sibling("return_date");
   const isDeadline = (mention: DateMention): boolean => mention.leg === "finish" && all.length === 1;
   const starts = all.filter((mention) => !isEnd(question, mention) || (isOneWay && !isDeadline(mention)));
-  // With an end in the call and nothing said since, "the next day" is that end.
-  const isEndShift = (shift: number): boolean =>
-    shift > 0 &&
-    !isOneWay &&
-    all.length === 1 &&
-    all.every((mention) => request.wording().isInLastMessage(mention)) &&
-    request.nights().length === 0;
-  const offsets = [
-    0,
-    ...request.shifts().filter((shift) => !isEndShift(shift)),
-    ...(isOneWay ? request.nights() : []),
-  ];
-  if (starts.some(({ days }) => days.some((said) => offsets.includes(day - said)))) return true;
   const ends = all.filter((mention) => isEnd(question, mention));
-  if (ends.some(({ days }) => days.some((said) => request.nights().includes(said - day)))) return true;
+  const lies = (offsets: number[], from: DateMention[]): boolean =>
+    from.some(({ days }) => days.some((said) => offsets.includes(day - said)));
+  if (lies([0], starts) || shiftedDays(question).includes(day)) return true;
+  if (
+    (isOneWay && lies(request.nights(), starts)) ||
+    lies(
+      request.nights().map((nights) => -nights),
+      ends,
+    )
+  )
+    return true;
   const hasPeriod = request.wording().values.some(({ kind }) => kind === "period");
   const keys = isStay(question) ? ["check_in"] : ["departure_at", "departure_date"];
   return isInResults(question, day, starts.length > 0 || hasPeriod, keys);

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { describeWithShared, shared } from "../../test/support/needs.js";
-import { loadProfile } from "../proxy/profile.js";
-import { checkPremises } from "./check-premises.js";
-import { clarificationRequired } from "./clarification.js";
-import { judgeCall } from "./judge-call.js";
-import { premiseRulesSchema } from "./rules.js";
-import { stillAssumed } from "./still-assumed.js";
-import { CONCEPT_NAMES } from "./vocabulary.js";
+import { checkPremises } from "../src/premises/check-premises.js";
+import { clarificationRequired } from "../src/premises/clarification.js";
+import { judgeCall } from "../src/premises/judge-call.js";
+import { premiseRulesSchema } from "../src/premises/rules.js";
+import { stillAssumed } from "../src/premises/still-assumed.js";
+import { CONCEPT_NAMES } from "../src/premises/vocabulary.js";
+import { loadProfile } from "../src/proxy/profile.js";
+import { describeWithShared, shared } from "./support/needs.js";
 
 const today = "2026-08-19";
 const profile = await loadProfile("demo");
@@ -289,7 +289,7 @@ describe("profiles", () => {
   });
 
   it("has every built-in concept in the manual", () => {
-    const manual = readFileSync(new URL("../../docs/premise-gate.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../docs/premise-gate.md", import.meta.url), "utf8");
     expect(CONCEPT_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   });
 });

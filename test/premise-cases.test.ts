@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { describeWithShared, shared } from "../../test/support/needs.js";
-import { judgeCases, ownCaseFiles } from "../../test/support/premise-cases.js";
-import { loadProfile } from "../proxy/profile.js";
-import { checkPremises } from "./check-premises.js";
+import { checkPremises } from "../src/premises/check-premises.js";
+import { loadProfile } from "../src/proxy/profile.js";
+import { describeWithShared, shared } from "./support/needs.js";
+import { judgeCases, ownCaseFiles } from "./support/premise-cases.js";
 
 describeWithShared("labelled cases", () => {
   it.each([["shared", shared("premises/dev.jsonl")], ...ownCaseFiles()])(
@@ -10,7 +10,7 @@ describeWithShared("labelled cases", () => {
     async (_name, path) => {
       const profiles = { tutu: await loadProfile("tutu"), demo: await loadProfile("demo") };
       const judged = judgeCases(path, { checkPremises, profiles, recordings: shared("tutu/recordings") });
-      const wrong = judged.filter(({ right, known_miss }) => right === (known_miss ?? false));
+      const wrong = judged.filter(({ right }) => !right);
       expect(judged.length).toBeGreaterThan(50);
       expect(wrong.map(({ user_request, outcome, flagged }) => [user_request, outcome, flagged])).toEqual([]);
     },
