@@ -10,7 +10,6 @@ import type {
   ToolDefinition,
   Verdict,
 } from "./types.js";
-
 import { wishOf } from "./vocabulary.js";
 
 export type PremisesInput = GateContext & {
@@ -48,15 +47,10 @@ function conflictsOfRequest({ request }: Sources): Conflict[] {
 /** A dry run of the gate: what would stop these calls, and what to do about it. */
 export function checkPremises({ userRequest, calls, tools, ...context }: PremisesInput): Assessment {
   const sources = sourcesOf(userRequest, context);
-  const judged = calls.map((call) => ({
-    tool: call.tool,
-    ...judge(
-      call,
-      tools.find(({ name }) => name === call.tool),
-      sources,
-      true,
-    ),
-  }));
+  const judged = calls.map((call) => {
+    const definition = tools.find(({ name }) => name === call.tool);
+    return { tool: call.tool, ...judge(call, definition, sources, true) };
+  });
   const isDated = judged.some((judgement) => judgement.isDated);
   const found = isDated ? judged.flatMap(({ conflicts }) => conflicts) : conflictsOfRequest(sources);
   const conflicts = [

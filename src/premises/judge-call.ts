@@ -52,9 +52,10 @@ function conflictsOf(questions: Question[], { request }: Sources): Conflict[] {
   const dateOf = (roles: Role[]): string =>
     String(dated.find(({ rule }) => roles.includes(rule.role))?.value);
   const stated = findConflicts(request.wording(), request.dates(), isStay);
-  return (
-    stated.length > 0 ? stated : findReversedCall(request.dates(), dateOf(START_ROLES), dateOf(END_ROLES))
-  )
+  const found =
+    stated.length > 0 ? stated : findReversedCall(request.dates(), dateOf(START_ROLES), dateOf(END_ROLES));
+  // A call that takes the words' other reading, such as 29 February of a leap year, has no conflict.
+  return found
     .filter(({ mention }) => !dated.some(({ value }) => mention.value.alternatives?.includes(String(value))))
     .map(({ side, said, actual, ask }) => {
       const field = (side === "end" ? fieldOf(END_ROLES) : undefined) ?? fieldOf(START_ROLES) ?? first.field;
@@ -107,11 +108,7 @@ export function judge(
 
 /** Judges one call. The request and the evidence are read only as far as its arguments need. */
 export function judgeCall({ userRequest, call, tool, ...context }: CallInput): Judgement {
-  const { conflicts, slots, assumptions, ruled } = judge(
-    call,
-    tool,
-    sourcesOf(userRequest, context),
-    userRequest !== undefined,
-  );
+  const sources = sourcesOf(userRequest, context);
+  const { conflicts, slots, assumptions, ruled } = judge(call, tool, sources, userRequest !== undefined);
   return { conflicts, slots, assumptions, ruled };
 }
