@@ -1,6 +1,6 @@
 import { isObject } from "../../../base/json.js";
 import { checkAnswer } from "../../../grounding/check-answer.js";
-import { type Claim, isFabricated } from "../../../grounding/report.js";
+import type { Claim } from "../../../grounding/report.js";
 import { type ClaimRecord, type ClaimSource, renumberSources } from "../../../trace/claim.js";
 import { amountMatches } from "../../../values/compare.js";
 import { readValues } from "../../../values/read-values.js";
@@ -8,7 +8,7 @@ import { findServices } from "../../city/service-names.js";
 import { NAMES_EN } from "../../city/services/names-en.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import type { Draft } from "../draft.js";
-import { type Inquiry, isComputed } from "../inquiry.js";
+import { type Inquiry, isComputed, objectsIn } from "../inquiry.js";
 import { wordingFor } from "../wording/wording.js";
 import { recommendationAt, sentencesOf } from "./prose.js";
 
@@ -17,6 +17,8 @@ type Figure = { value: number; source: ClaimSource; block?: unknown; service?: u
 
 /** Rankings and absences are judged against one list in a result, which says little about a whole city. */
 const isFigure = ({ kind }: Claim): boolean => kind !== "superlative" && kind !== "absence";
+
+const isDoubted = ({ grounded, status }: ClaimRecord): boolean => !grounded && status !== "user_stated";
 
 /** Results say "pitch" where prose says "sports grounds" or "спортивные площадки". */
 function serviceAliases(inquiry: Inquiry): Record<string, string[]> {
@@ -60,7 +62,7 @@ function appeal({ city, steps }: Inquiry, prose: string, draft?: Draft): (claim:
   return (claim) => {
     const sentence = sentences.find(({ end }) => claim.start < end);
     const [amount] = readValues(claim.text);
-    if (!isFabricated(claim.status) || !sentence || !amount || !("precision" in amount)) return claim;
+    if (!isDoubted(claim) || !sentence || !amount || !("precision" in amount)) return claim;
 
     const row = draft && recommendationAt(draft, claim.start);
     const rowId = Number(/^\| *(\d+) *\|/.exec(sentence.text)?.[1]);
@@ -70,10 +72,15 @@ function appeal({ city, steps }: Inquiry, prose: string, draft?: Draft): (claim:
     const before = mentions.filter(({ start }) => start < sentence.end);
     const named = before.filter((mention) => mention.start >= sentence.start || mention === before.at(-1));
     const services: unknown[] = row ? [row.service_type] : named.map(({ service }) => service.name);
+    // A scenario's totals may stand beside the block whose closure it measured.
+    const closesOne = ({ call }: ClaimSource): boolean =>
+      objectsIn(steps[call]!.args.close).some(({ block_id }) => blocks.includes(block_id));
     const found = figures.find(
-      ({ value, block, service }) =>
+      ({ value, block, service, source }) =>
         amountMatches(amount, amount.kind === "percent" ? 100 * value : value) &&
-        (block === undefined ? blocks.length === 0 && services.includes(service) : blocks.includes(block)),
+        (block === undefined
+          ? (blocks.length === 0 || closesOne(source)) && services.includes(service)
+          : blocks.includes(block)),
     );
     const { kind, text, start, end } = claim;
     return found
@@ -93,7 +100,5 @@ export function claimsIn(inquiry: Inquiry, prose: string, draft?: Draft): ClaimR
     profile: { grounding: { aliases: serviceAliases(inquiry), ignore: ["result_key", "source", "solves"] } },
   });
   const claims = renumberSources(report.claims.filter(isFigure), (call) => steps.indexOf(computed[call]!));
-  return claims.some(({ status }) => isFabricated(status))
-    ? claims.map(appeal(inquiry, prose, draft))
-    : claims;
+  return claims.some(isDoubted) ? claims.map(appeal(inquiry, prose, draft)) : claims;
 }

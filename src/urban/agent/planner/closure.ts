@@ -144,7 +144,10 @@ function* closeOne(brief: Brief, resultKey: string, isFirst: boolean): Script<Fi
   const [service = ""] = brief.services;
   if (closable(brief).length === 0) return { text: nothingToClose(brief), close: [] };
   const tried = yield* tryClosures(brief, resultKey);
-  const closures = tried.toSorted((a, b) => b.effect.unmet_after - a.effect.unmet_after);
+  const closures = tried.toSorted(
+    (a, b) =>
+      b.effect.unmet_after - a.effect.unmet_after || b.effect.blocks_worsened - a.effect.blocks_worsened,
+  );
   const worst = closures[0]!;
   const close = closing(worst.ids, service);
   if (isFirst && tried[0]!.effect.outcome !== "worsened") {
