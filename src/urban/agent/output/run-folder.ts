@@ -29,11 +29,13 @@ export async function openRunFolder(outputDir: string, started: Date): Promise<s
   return folder;
 }
 
-/** The measured change and what the planner chose to show; failing both, what tested the hypotheses. */
+/** The measured changes, largest first, and what the planner chose to show; failing both, what tested the hypotheses. */
 function metricsBehind({ inquiry, ending }: Run): Metric[] {
   const { effects, whatIfEffects, what_if, result_keys, answerable } = ending.checked.draft;
   const changed = (what_if ? whatIfEffects : effects).toSorted(
-    (a, b) => b.blocks_improved + b.blocks_worsened - a.blocks_improved - a.blocks_worsened,
+    (a, b) =>
+      Math.abs(b.added_capacity) - Math.abs(a.added_capacity) ||
+      b.unmet_after - b.unmet_before - (a.unmet_after - a.unmet_before),
   );
   const known = (keys: string[]): Metric[] =>
     [...new Set(keys)].flatMap((key) => inquiry.metrics.get(key) ?? []);
