@@ -1,5 +1,6 @@
 import type { McpServer, Server, ServerEventBus } from "@modelcontextprotocol/server";
 import { isObject, type JsonObject } from "../base/json.js";
+import type { DirectHandler } from "./direct-calls.js";
 
 /** `legacy` is every revision up to 2025-11-25; `modern` is 2026-07-28. */
 export type Era = "legacy" | "modern";
@@ -18,6 +19,8 @@ export type Peer = {
   bus?: ServerEventBus;
   /** Resolves once a legacy HTTP client has opened the stream that carries requests outside any call. */
   reachable?: Promise<unknown>;
+  /** Offered on stdio: a quicker way in for tool calls, for a server that validates them itself. */
+  answerCallsDirectly?: (server: Server, handler: DirectHandler) => void;
   /** Fires "left" when the client seems gone though its session stays, and "listen" as a ListenEvent. */
   events: EventTarget;
 };

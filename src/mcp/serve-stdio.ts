@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { type Log, silentLog } from "../base/log.js";
+import { DirectCalls } from "./direct-calls.js";
 import { createMessageReader, toLine } from "./lines.js";
 import { isTooDeep, TOO_DEEP } from "./nesting.js";
-import { ListenEvent, readOpening, type ServerFactory } from "./peer.js";
+import { ListenEvent, type Peer, readOpening, type ServerFactory } from "./peer.js";
 
 const MAX_MESSAGE_BYTES = 16 * 2 ** 20;
 const INVALID_REQUEST = -32600;
@@ -16,6 +17,7 @@ class OwnStdio implements Transport {
   onmessage?: (message: JSONRPCMessage) => void;
   /** Sees each message before the SDK does. */
   onarrival?: (message: JSONRPCMessage) => void;
+  direct?: DirectCalls;
   readonly ended: Promise<void>;
   readonly #unanswered = new Set<RequestId | undefined>();
   #closing: NodeJS.Timeout | undefined;
@@ -33,6 +35,7 @@ class OwnStdio implements Transport {
       onMessage: (message) => {
         if (isTooDeep(message)) return this.#refuse("id" in message ? message.id : undefined, TOO_DEEP);
         if ("method" in message && "id" in message) this.#unanswered.add(message.id);
+        if (this.direct?.take(message)) return;
         this.onarrival?.(message);
         this.onmessage?.(message);
       },
@@ -60,6 +63,7 @@ class OwnStdio implements Transport {
     clearTimeout(this.#closing);
     this.#closing = undefined;
     process.stdin.destroy();
+    this.direct?.abortAll();
     this.onclose?.();
     this.#end();
   }
@@ -98,7 +102,18 @@ export function serveOverStdio(
 
   const { close } = serveStdio(
     ({ era }) => {
-      const instance = factory({ era, caller: "", session, events, ...readOpening(firstOf[era]) });
+      const answerCallsDirectly: Peer["answerCallsDirectly"] = (server, handler) => {
+        if (era === "legacy")
+          transport.direct = new DirectCalls(server, handler, (message) => void transport.send(message));
+      };
+      const instance = factory({
+        era,
+        caller: "",
+        session,
+        events,
+        answerCallsDirectly,
+        ...readOpening(firstOf[era]),
+      });
       ready = Promise.allSettled([instance]);
       return instance;
     },

@@ -5,10 +5,10 @@ import {
   ProtocolError,
   ProtocolErrorCode,
   type Server,
-  type ServerContext,
 } from "@modelcontextprotocol/server";
 import { InputError, messageOf } from "../../base/errors.js";
 import { isObject, type JsonObject } from "../../base/json.js";
+import type { RequestContext } from "../../mcp/direct-calls.js";
 import type { Peer } from "../../mcp/peer.js";
 import type { Conversation } from "../conversations/conversation.js";
 import { handleArgumentOf } from "../conversations/handle-argument.js";
@@ -59,7 +59,7 @@ export class ToolCall {
     private readonly relay: RelayContext,
     private readonly client: ClientSide,
     private readonly params: JsonObject,
-    private readonly context: ServerContext,
+    private readonly context: RequestContext,
   ) {
     const { name, arguments: args } = params;
     if (typeof name !== "string" || !(args == null || isObject(args))) {

@@ -3,10 +3,10 @@ import {
   LOG_LEVEL_META_KEY,
   ProtocolError,
   ProtocolErrorCode,
-  type ServerContext,
   type Tool,
 } from "@modelcontextprotocol/server";
 import { isObject, type JsonObject } from "../../base/json.js";
+import type { RequestContext } from "../../mcp/direct-calls.js";
 import type { Peer } from "../../mcp/peer.js";
 import type { Channel, Exchange } from "../upstream/channel.js";
 import { AS_SENT, type Message, NO_TIMEOUT_MS } from "../upstream/link.js";
@@ -31,7 +31,7 @@ export class ClientLine {
   async send(
     channel: Channel,
     message: Message,
-    { mcpReq }: ServerContext,
+    { mcpReq }: RequestContext,
     tool?: Tool,
   ): Promise<JsonObject> {
     const progressToken = mcpReq._meta?.progressToken;
@@ -62,7 +62,7 @@ export class ClientLine {
   async #sendForModern(
     channel: Channel,
     message: Message,
-    mcpReq: ServerContext["mcpReq"],
+    mcpReq: RequestContext["mcpReq"],
     exchange: Exchange,
   ): Promise<JsonObject> {
     const { inputResponses, envelope } = mcpReq;
@@ -86,8 +86,8 @@ export class ClientLine {
     return channel.request({ ...message, params }, exchange);
   }
 
-  #notify(mcpReq: ServerContext["mcpReq"], message: Message): Promise<void> {
-    if (message.method !== "notifications/message") return mcpReq.notify(message);
+  #notify(mcpReq: RequestContext["mcpReq"], message: Message): Promise<void> {
+    if (message.method !== "notifications/message" || !mcpReq.log) return mcpReq.notify(message);
     // `log` holds back what is under the level that a modern request asked for.
     const { level, data, logger } = message.params as { level: "info"; data: unknown; logger?: string };
     return mcpReq.log(level, data, logger);

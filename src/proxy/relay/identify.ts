@@ -1,5 +1,5 @@
-import type { ServerContext } from "@modelcontextprotocol/server";
 import { InputError } from "../../base/errors.js";
+import type { RequestContext } from "../../mcp/direct-calls.js";
 import type { Peer } from "../../mcp/peer.js";
 import { Conversation, conversationKey } from "../conversations/conversation.js";
 import { StoreError } from "../conversations/store.js";
@@ -10,7 +10,7 @@ const CONVERSATION_HEADER = "plumbline-conversation";
 // Without authentication, only its length keeps an id from being guessed.
 const MIN_HOST_ID = 16;
 
-export type Identify = (context: ServerContext, handle?: unknown) => Promise<Conversation>;
+export type Identify = (context: RequestContext, handle?: unknown) => Promise<Conversation>;
 
 const scopeOf = (peer: Peer, relay: RelayContext): string => `${relay.identity} ${peer.caller}`;
 

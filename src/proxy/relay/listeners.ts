@@ -46,8 +46,8 @@ export function listenForSession(
   channel.listen(listener);
   return () => {
     // Any request shows that the client is greeted and here, even if its greeting went to another replica.
-    server.oninitialized?.();
-    channel.listen(listener);
+    if (!isGreeted) server.oninitialized?.();
+    if (!channel.listeners.has(listener)) channel.listen(listener);
   };
 }
 

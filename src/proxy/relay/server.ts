@@ -4,10 +4,10 @@ import {
   ProtocolError,
   ProtocolErrorCode,
   type ServerCapabilities,
-  type ServerContext,
 } from "@modelcontextprotocol/server";
 import { isObject, type JsonObject } from "../../base/json.js";
 import { VERSION } from "../../base/package.js";
+import type { DirectHandler, RequestContext } from "../../mcp/direct-calls.js";
 import type { Peer } from "../../mcp/peer.js";
 import type { ServedCatalog } from "../served-catalog.js";
 import type { Channel, Listing } from "../upstream/channel.js";
@@ -81,7 +81,7 @@ async function listTools(
 /** A resource that the agent has read backs its answer as a tool result does. */
 async function keepResource(
   client: ClientSide,
-  context: ServerContext,
+  context: RequestContext,
   { contents }: JsonObject,
 ): Promise<void> {
   const conversation = await client.identify(context);
@@ -96,7 +96,7 @@ async function answer(
   relay: RelayContext,
   client: ClientSide,
   message: Message,
-  context: ServerContext,
+  context: RequestContext,
 ): Promise<JsonObject> {
   const { method, params = {} } = message;
   if (method === "tools/call") return new ToolCall(relay, client, params, context).run();
@@ -138,8 +138,7 @@ export async function createRelayServer(relay: RelayContext, peer: Peer): Promis
     peer.session === undefined ? undefined : listenForSession(server, peer, channel, relay);
   if (peer.era === "modern") listenForStreams(peer, channel);
 
-  // The fallback sees every method, and its results skip the SDK's schemas, which drop keys that they do not know.
-  server.fallbackRequestHandler = ({ method, params }, context) => {
+  const handler: DirectHandler = ({ method, params }, context) => {
     notePresence?.();
     const answered = answer(relay, client, { method, params }, context);
     const nothing = listing ? undefined : EMPTY_LISTS[method];
@@ -150,6 +149,9 @@ export async function createRelayServer(relay: RelayContext, peer: Peer): Promis
       throw error;
     });
   };
+  // The fallback sees every method, and its results skip the SDK's schemas, which drop keys that they do not know.
+  server.fallbackRequestHandler = handler;
+  peer.answerCallsDirectly?.(server, handler);
   server.fallbackNotificationHandler = async ({ method, params }) => channel.link.notify({ method, params });
   return relayServer;
 }
