@@ -130,15 +130,19 @@ export async function createProxy(options: ProxyOptions = {}): Promise<RunningPr
   const relay = reshape({});
   return {
     label: source.label,
-    factory: (peer) => createRelayServer(relay, peer),
+    factory(peer) {
+      health.isServing = true;
+      return createRelayServer(relay, peer);
+    },
     reshape,
     async readiness() {
+      health.isServing = true;
       const ready = await health.check(pool);
       // Calls pass without the store, so its outage takes no replica out of service.
       return { ready, upstream: ready ? "up" : "down", store: store.isAvailable() ? "up" : "down" };
     },
     async close() {
-      health.stop();
+      health.isServing = false;
       await Promise.all([pool.close(), store.close()]);
       trace?.close();
     },

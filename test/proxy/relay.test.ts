@@ -145,3 +145,17 @@ describe("headers that mirror arguments", () => {
     });
   });
 });
+
+it("modern clients that name no conversation each get their own question from a legacy upstream", async () => {
+  const { url } = await startProxy({ upstream: { target: await httpUpstream("legacy") } });
+  const names = ["Ann", "Bob", "Cy"];
+  const clients = await Promise.all(
+    names.map((name) => {
+      const prepare = (client) =>
+        client.setRequestHandler("elicitation/create", () => ({ action: "accept", content: { name } }));
+      return httpClient(url, { era: "modern", capabilities: { elicitation: {} }, prepare });
+    }),
+  );
+  const results = await Promise.all(clients.map((client) => client.callTool({ name: "ask" })));
+  expect(results.map(textOf)).toEqual(names.map((name) => `Hello, ${name}`));
+});

@@ -152,12 +152,16 @@ export class ToolCall {
       name: call.name,
       arguments: hasArguments ? call.arguments : undefined,
     };
+    const conversation = call.conversation.key;
     const channel =
-      peer.session === undefined ? this.relay.pool.forConversation(peer, call.conversation.key) : usual;
+      peer.session === undefined ? this.relay.pool.forCall(peer, conversation, line.takesQuestions) : usual;
     try {
       // The upstream has just been tried twice; the client should not wait for that again.
       if (this.#outage instanceof UpstreamFailure) throw this.#outage;
-      const result = await line.send(channel, { method: "tools/call", params }, this.context, call.tool);
+      const result = await line.send(channel, { method: "tools/call", params }, this.context, {
+        tool: call.tool,
+        conversation: peer.session ?? conversation,
+      });
       if (isInputRequiredResult(result)) throw new AwaitingInput(result);
       return result as CallToolResult;
     } catch (error) {

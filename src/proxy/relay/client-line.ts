@@ -19,24 +19,26 @@ const ignore = (): void => {};
 
 /** Carries one client's requests to the upstream, and what the upstream says meanwhile back, across eras. */
 export class ClientLine {
-  readonly #takesQuestions: boolean;
+  readonly takesQuestions: boolean;
 
   constructor(
     private readonly peer: Peer,
+    /** The client's usual channel. */
+    private readonly upstream: Channel,
     private readonly parked: ParkedCalls,
   ) {
-    this.#takesQuestions = QUESTION_CAPABILITIES.some((name) => name in peer.capabilities);
+    this.takesQuestions = QUESTION_CAPABILITIES.some((name) => name in peer.capabilities);
   }
 
   async send(
     channel: Channel,
     message: Message,
     { mcpReq }: RequestContext,
-    tool?: Tool,
+    { tool, conversation }: { tool?: Tool; conversation?: string } = {},
   ): Promise<JsonObject> {
     const progressToken = mcpReq._meta?.progressToken;
     const exchange: Exchange = {
-      client: this,
+      client: conversation ?? this,
       tool,
       signal: mcpReq.signal,
       onProgress:
@@ -54,7 +56,7 @@ export class ClientLine {
       mcpReq.send(question, AS_SENT, { signal, timeout: NO_TIMEOUT_MS });
     const result = await answerInRounds(channel, message, {
       ...exchange,
-      ask: this.#takesQuestions ? ask : refuseQuestion,
+      ask: this.takesQuestions ? ask : refuseQuestion,
     });
     return "ttlMs" in result ? withoutCacheHints(result) : result;
   }
@@ -73,14 +75,16 @@ export class ClientLine {
     };
     const params: JsonObject = { ...message.params, ...retry };
 
-    if ((await channel.link.greeting()).era === "modern") {
+    // With no wait before the request, the channel counts as busy when the next call chooses one.
+    const era = this.upstream.lastListing?.greeting.era ?? (await channel.link.greeting()).era;
+    if (era === "modern") {
       const level = (envelope as JsonObject | undefined)?.[LOG_LEVEL_META_KEY];
       params._meta = {
         ...(isObject(params._meta) ? params._meta : {}),
         ...(level ? { [LOG_LEVEL_META_KEY]: level } : {}),
         [CLIENT_CAPABILITIES_META_KEY]: withoutTasksExtension(this.peer.capabilities),
       };
-    } else if (this.#takesQuestions && canAskQuestions(message.method)) {
+    } else if (this.takesQuestions && canAskQuestions(message.method)) {
       return this.parked.request(channel, { ...message, params }, exchange, this.peer.caller);
     }
     return channel.request({ ...message, params }, exchange);

@@ -131,7 +131,7 @@ export async function createRelayServer(relay: RelayContext, peer: Peer): Promis
     peer,
     server,
     channel,
-    line: new ClientLine(peer, relay.parked),
+    line: new ClientLine(peer, channel, relay.parked),
     identify: identifyFor(peer, relay),
   };
   const notePresence =

@@ -11,7 +11,7 @@ export type Listener = {
 };
 
 /** One running request. Messages that the upstream sends meanwhile go to it. */
-export type Exchange = Listener & LinkRequestOptions & { client: object };
+export type Exchange = Listener & LinkRequestOptions & { client: unknown };
 
 export type Listing = { greeting: Greeting; result: { tools: Tool[] }; digest: string };
 

@@ -10,12 +10,13 @@ const PATIENCE_MS = 2000;
 export class Health {
   #isUp: boolean | undefined;
   #probe: Promise<void> | undefined;
-  #stopped = false;
+  /** A command that ends on a failure reports it itself. */
+  isServing = false;
 
   constructor(private readonly log: Log) {}
 
   note(failure: unknown): void {
-    if (this.#stopped) return;
+    if (!this.isServing) return;
     if (failure && this.#isUp !== false)
       this.log.warn(`${messageOf(failure)} The proxy stays up and will try again.`);
     if (!failure && this.#isUp === false) this.log.info("The upstream is reachable again.");
@@ -30,10 +31,6 @@ export class Health {
     });
     await Promise.race([this.#probe, sleep(PATIENCE_MS, null, { ref: false })]);
     return this.#isUp ?? false;
-  }
-
-  stop(): void {
-    this.#stopped = true;
   }
 
   async #ask(pool: ChannelPool): Promise<void> {

@@ -12,6 +12,7 @@ export type PoolOptions = Pick<ChannelOptions, "openLink" | "listingTtlMs" | "on
 
 // At the limit, a connection this idle gives way to a new one.
 const EVICTABLE_AFTER_MS = 60_000;
+const MAX_SPARES = 8;
 
 /** The Tasks extension has result types of its own, which are not relayed. */
 export function withoutTasksExtension<T extends JsonObject>(capabilities: T): T {
@@ -49,11 +50,19 @@ export class ChannelPool {
     return this.#channel(this.#keyOf(peer), peer);
   }
 
-  forConversation(peer: Peer, conversation: string | undefined): Channel {
+  /** The channel for a call that comes outside any session. */
+  forCall(peer: Peer, conversation: string | undefined, mayBeAsked: boolean): Channel {
     const common = this.forPeer(peer);
-    const isStateless = this.options.shared || common.lastListing?.greeting.era === "modern";
-    if (isStateless || peer.session !== undefined || conversation === undefined) return common;
-    return this.#channel(`${this.#keyOf(peer)} ${conversation}`, { ...peer, era: "legacy" });
+    if (this.options.shared || common.lastListing?.greeting.era === "modern") return common;
+    const own = (name: string): Channel =>
+      this.#channel(`${this.#keyOf(peer)} ${name}`, { ...peer, era: "legacy" });
+    if (conversation !== undefined) return own(conversation);
+
+    // A legacy upstream's question does not say which call it is about, so such calls do not overlap.
+    if (!mayBeAsked || !common.busy) return common;
+    for (let spare = 0; spare < MAX_SPARES; spare++)
+      if (!own(`spare ${spare}`).busy) return own(`spare ${spare}`);
+    return common;
   }
 
   /** Ends the channel if nobody else can be using it. */
