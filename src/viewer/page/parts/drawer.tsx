@@ -98,6 +98,9 @@ export function Drawer({ claim, links, onClose, ...where }: Props): VNode {
       <p>
         {STATUSES[status].meaning}
         {status === "unavailable" && where.calls.length === 0 && " No tool was called."}
+        {status === "confirmed" &&
+          !source &&
+          " That reply is not among these calls; it may be an earlier turn's."}
       </p>
       {reason && <p class="reason">{reason}</p>}
       {formula && (
