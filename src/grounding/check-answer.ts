@@ -69,7 +69,8 @@ export function checkAnswer(input: AnswerInput): AnswerReport {
   const assumed = assumptions.map(({ value }) => value ?? "").join(" ; ");
   const context = createContext({ answer, request: userRequest, assumed, today }, ledger, rules.aliases);
 
-  const { findings, verdicts } = judgeValues(context);
+  const verdicts = judgeValues(context);
+  const findings = [...verdicts].map(([{ start, end, kind }, verdict]) => ({ start, end, kind, ...verdict }));
   const claims = [...findings, ...judgeSuperlatives(context, verdicts), ...judgeAbsence(context)]
     .sort((a, b) => a.start - b.start)
     .map((finding) => claimOf(answer, context.draft, finding));

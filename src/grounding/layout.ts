@@ -85,6 +85,10 @@ export function firstIndex<T>(items: readonly T[], reached: (item: T) => boolean
   return low;
 }
 
+export function contains(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
 /** The items that start inside a range, from a list in text order. */
 export function within<T extends Range>(items: readonly T[], range: Range): T[] {
   return items.slice(

@@ -115,6 +115,9 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
   const cells = [sentence.cell?.header, sentence.cell?.label].flatMap((cell) => cell ?? []);
   const titles = cells.map(({ start, end }) => draft.text.slice(start, end));
   const heading = cells.map((cell) => foldedAt(draft, cell)).join(" | ");
+  const isRough =
+    values.length > 0 &&
+    cues.rough.in(`${foldedAt(draft, sentence)} | ${heading} | ${foldedAt(draft, sentence.parent)}`);
   return values.map((value, at) => {
     const { start, end } = value;
     const clause = clauseAt(sentence, start);
@@ -124,6 +127,7 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
       Math.max(end, Math.min(clause.end, values[at + 1]?.start ?? Infinity)),
     );
     const quantity = quantityAt(value, titles);
+    if (quantity && isRough) quantity.approximate = true;
     const words = roleWords(value, lead, trail, heading);
     const role =
       quantity?.dimension === "star"
@@ -147,6 +151,16 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
       bound: boundOf(lead, trail),
     };
   });
+}
+
+/** Such as a limit or a piece of advice would be: 5,000, 8.5, 22:00. */
+export function isRound({ quantity, value }: Statement): boolean {
+  if (value.kind === "time") return value.minute % 30 === 0;
+  if (!quantity) return false;
+  const digits = String(Math.abs(quantity.value))
+    .replace(".", "")
+    .replace(/^0+|0+$/g, "");
+  return digits.length <= 2 && (quantity.value <= 10 || digits.length === 1 || quantity.value % 5 === 0);
 }
 
 export function readStatements(draft: Draft): Statement[] {

@@ -77,6 +77,10 @@ export function lineage(entity: Entity): Entity[] {
   return chain;
 }
 
+export function isStayTotal({ entity }: Fact): boolean {
+  return lineage(entity).some(({ priceIsTotal }) => priceIsTotal);
+}
+
 export function hasPeers(entity: Entity): boolean {
   return entity.parent?.children.some((other) => other !== entity && other.kind === entity.kind) ?? false;
 }

@@ -18,8 +18,8 @@ export type Ledger = {
   roots: Entity[];
   /** The numbers of one field over one list. */
   columns: Fact[][];
-  /** An item of a list, by the length of that list. */
-  lists: Map<number, Entity>;
+  numericFields: Field[];
+  listLengths: Set<number>;
   longestList: number;
   /** Some result says how many items matched. */
   hasCounts: boolean;
@@ -47,19 +47,14 @@ function columnsOf(facts: Fact[]): Fact[][] {
   return [...byList.values()].filter(({ length }) => length > 1 && length <= LONGEST_COLUMN).slice(0, 4);
 }
 
-function listsOf(entities: Entity[]): Map<number, Entity> {
-  const lists = new Map<number, Entity>();
-  const acrossPages = new Map<string, Entity[]>();
-  for (const { children } of entities.filter(({ depth, isHeading }) => depth === 0 || isHeading)) {
-    const byKind = new Map<string, Entity[]>();
-    for (const child of children) {
-      pushTo(byKind, child.kind, child);
-      pushTo(acrossPages, child.kind, child);
-    }
-    for (const items of byKind.values()) if (items[0]) lists.set(items.length, items[0]);
+/** The length of each main list, on one page and over all pages. */
+function listLengthsOf(entities: Entity[]): Set<number> {
+  const lengths = new Map<string, number>();
+  for (const { parent, call, kind } of entities) {
+    if (!parent || (parent.depth > 0 && !parent.isHeading)) continue;
+    for (const key of [kind, `${call} ${kind}`]) lengths.set(key, (lengths.get(key) ?? 0) + 1);
   }
-  for (const items of acrossPages.values()) if (items[0]) lists.set(items.length, items[0]);
-  return lists;
+  return new Set(lengths.values());
 }
 
 /** Where one result names a single currency, its bare prices are in that currency. */
@@ -109,7 +104,7 @@ export function readEvidence(
   const counts = roots
     .flatMap(({ facts }) => facts)
     .filter((fact) => quantityIn(fact)?.value && fact.field.concepts.includes("results"));
-  const lists = listsOf(recorder.entities);
+  const listLengths = listLengthsOf(recorder.entities);
   const byField = new Map<Field, Fact[]>();
   for (const fact of recorder.facts) pushTo(byField, fact.field, fact);
   return {
@@ -118,8 +113,9 @@ export function readEvidence(
     errors: new FactIndex(failed.facts),
     roots,
     columns: [...byField.values()].flatMap(columnsOf).slice(-MOST_COLUMNS),
-    longestList: Math.max(0, ...lists.keys()),
-    lists,
+    longestList: Math.max(0, ...listLengths),
+    listLengths,
+    numericFields: [...byField].flatMap(([field, facts]) => (facts.some(quantityIn) ? field : [])),
     hasCounts: counts.length > 0,
     dropped: counts.some(({ entity }) => empty.includes(entity)),
     byField,

@@ -181,11 +181,10 @@ function amongNamedTests(context: Context, superlative: Superlative, scope: Rang
 
 /** What sets items apart besides their names and figures: a class, a status, a flag. */
 function traitsOf({ ledger }: Context, fact: Fact): string {
-  const isTrait = ({ content, field, identifies }: Fact): boolean => {
+  const isTrait = ({ content, field, identifies, text }: Fact): boolean => {
+    if (content.type !== "text" || identifies) return false;
     const column = (ledger.byField.get(field) ?? []).slice(0, 200);
-    return (
-      content.type === "text" && !identifies && new Set(column.map(({ text }) => text)).size < column.length
-    );
+    return /^[a-zа-я_ ]{1,20}$/.test(text) || new Set(column.map((each) => each.text)).size < column.length;
   };
   return factsAbout(fact)
     .filter(isTrait)

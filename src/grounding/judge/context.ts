@@ -67,10 +67,7 @@ export function createContext(
     return { draft, statements, mentions: finder.find(draft, statements) };
   };
   const answer = read(texts.answer);
-  const numeric = [...ledger.byField].filter(
-    ([field, [fact]]) => !field.loose && fact?.content.type === "quantity",
-  );
-  const known = new Set(numeric.flatMap(([field]) => field.concepts));
+  const known = new Set(ledger.numericFields.flatMap((field) => (field.loose ? [] : field.concepts)));
   const matchesOf = (statement: Statement): Fact[] =>
     inRightRole(statement, sameValue(statement, ledger.facts), known).filter((fact) =>
       inRightCurrency(statement, fact),

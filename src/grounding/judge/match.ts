@@ -10,6 +10,7 @@ import { inBaseUnit, MINUTES_A_DAY, type Quantity, sameCurrency } from "../quant
 
 /** "About half an hour" may be this far off. */
 const ROUGH_TIME = 0.08;
+const TIDY_PRICE = 0.005;
 /** A bare number in such a field is no sum of money, share or length of time. */
 const COUNTS: Concept[] = ["rating", "reviews", "stars", "comments", "population", "results"];
 const NOT_MONEY: Concept[] = [
@@ -65,6 +66,12 @@ export function readingsOf(written: Written, actual: Quantity, field?: Field): n
   return isUnitless ? unitlessReadings(written, actual.value, field) : [];
 }
 
+/** A price of 1,301.88 may be given as 1,300 even without an "about". */
+function roundsTo({ dimension, value }: Written, actual: number): boolean {
+  const isHundreds = dimension === "money" && value >= 1000 && value % 100 === 0;
+  return isHundreds && Math.abs(actual - value) <= Math.min(50, value * TIDY_PRICE);
+}
+
 /** Whether the amounts agree. The currency is not looked at. */
 export function quantityFits(
   { quantity: written, value }: Statement,
@@ -85,7 +92,7 @@ export function quantityFits(
       written.dimension === "seconds" &&
       (written.approximate || written.spelled) &&
       Math.abs(signed - written.value) <= written.value * ROUGH_TIME;
-    return dropsCents || isRoughTime || amountMatches(written, signed);
+    return dropsCents || roundsTo(written, signed) || isRoughTime || amountMatches(written, signed);
   });
 }
 
@@ -94,7 +101,10 @@ function quantityMatches(statement: Statement, written: Written, index: FactInde
   const scales = new Set([1, factor, 0.01, 100, factor / 60, factor / 3600, factor * 1000]);
   const near = [written, written.alternative ?? []].flat().flatMap(({ value, precision }) => {
     const size = Math.abs(value);
-    const margin = Math.max(precision, written.approximate || written.spelled ? size * ROUGH_TIME : 0);
+    const margin = Math.max(
+      precision,
+      written.approximate || written.spelled ? size * ROUGH_TIME : Math.min(50, size * TIDY_PRICE),
+    );
     return [...scales].flatMap((scale) => index.between((size - margin) * scale, (size + margin) * scale));
   });
   const gap = (fact: Fact): number => Math.abs((quantityIn(fact)?.value ?? 0) - written.value);
@@ -223,6 +233,10 @@ export function sameValue(statement: Statement, index: FactIndex): Fact[] {
 export function inRightCurrency({ quantity }: Statement, fact: Fact): boolean {
   const actual = quantityIn(fact);
   return !quantity || !actual || sameCurrency(quantity, actual);
+}
+
+export function foundIn(statement: Statement, index: FactIndex): Fact | undefined {
+  return sameValue(statement, index).find((fact) => inRightCurrency(statement, fact));
 }
 
 export function playsRole({ role, roleStems }: Statement, field: Field): boolean {

@@ -1,6 +1,6 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import { dayNumber, dayOfIso, type Fact, lineage, quantityIn } from "../evidence/fact.js";
+import { dayNumber, dayOfIso, type Fact, isStayTotal, lineage, quantityIn } from "../evidence/fact.js";
 import type { Concept } from "../lang/language.js";
 import { cues } from "../lang/lexicon.js";
 import { firstIndex, type Range, within } from "../layout.js";
@@ -50,10 +50,7 @@ function operand(
   rounded?: number,
   beside = false,
 ): Operand {
-  const isTotal =
-    dimension === "money" &&
-    fact !== undefined &&
-    lineage(fact.entity).some(({ priceIsTotal }) => priceIsTotal);
+  const isTotal = dimension === "money" && fact !== undefined && isStayTotal(fact);
   return {
     dimension,
     factor,

@@ -44,7 +44,7 @@ function hasUnreadSubset(context: Context, reading: Reading, range: Range): bool
     const inJapanese = isJapanese(text.slice(start, end));
     const near = inJapanese
       ? { start: Math.max(0, start - REACH_IN_JAPANESE), end }
-      : { start, end: end + REACH };
+      : { start, end: end + (text.slice(end, end + REACH).split(/[,:;–]/)[0]?.length ?? 0) };
     const words = text.slice(near.start, near.end);
     const isFeature = conceptsIn(words).some((concept) => context.features.has(concept)) || isDayPart(words);
     if (isFeature || isRead(reading, { start: range.start + near.start, end: range.start + near.end }))

@@ -28,7 +28,10 @@ function sizeOf({ content }: Fact): number {
 }
 
 export function beats(a: Fact, b: Fact, sign: number): boolean {
-  return sign * (sizeOf(a) - sizeOf(b)) > 0;
+  const [first, second] = [sizeOf(a), sizeOf(b)];
+  // The largest expense is the most negative one, and does not compete with income.
+  const isDebit = second < 0 && quantityIn(b)?.dimension === "money";
+  return isDebit ? first < 0 && sign * (second - first) > 0 : sign * (first - second) > 0;
 }
 
 export function bestOf(facts: Fact[], sign: number): Fact | undefined {
@@ -85,8 +88,9 @@ export function measureOf(
   quoted: Fact[],
 ): Fact | undefined {
   const { scale, sign, end } = superlative;
-  const reachable = [...winner.facts, ...winner.items.flatMap(({ facts }) => facts)];
-  const fitting = reachable.filter((fact) => fitsScale(fact, scale) && lineage(fact.entity).some(hasPeers));
+  const fitting = winner.reachable.filter(
+    (fact) => fitsScale(fact, scale) && lineage(fact.entity).some(hasPeers),
+  );
   const words = rankedWords(context, superlative);
   const named = namedBy(words, fitting);
   const pool = new Set(named.length > 0 ? named : fitting);

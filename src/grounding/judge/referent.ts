@@ -17,6 +17,7 @@ export class Referent {
   readonly #kinds = new Set<string>();
   readonly #narrowed = new Map<Referent, Referent | undefined>();
   #facts: Fact[] | undefined;
+  #reachable: Fact[] | undefined;
   #items: Entity[] | undefined;
   #isSingle: boolean | undefined;
 
@@ -52,6 +53,17 @@ export class Referent {
   get items(): Entity[] {
     this.#items ??= [...new Set([...this.entities].map(outermostItem))];
     return this.#items;
+  }
+
+  /** Its facts, and those of the items that hold it. */
+  get reachable(): Fact[] {
+    this.#reachable ??= [...new Set([...this.facts, ...this.items.flatMap(({ facts }) => facts)])];
+    return this.#reachable;
+  }
+
+  /** It lies in a list, and is not a whole result. */
+  get isItem(): boolean {
+    return this.items.every(({ depth }) => depth > 0);
   }
 
   /** At most one item of each list. */

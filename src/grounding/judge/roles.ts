@@ -1,75 +1,79 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import { type Fact, lineage, quantityIn } from "../evidence/fact.js";
+import { type Fact, isStayTotal } from "../evidence/fact.js";
 import type { Concept } from "../lang/language.js";
 import { concepts, cues } from "../lang/lexicon.js";
 import { within } from "../layout.js";
 import type { Context, Verdict } from "./context.js";
 
-/** Roles that answers mix up, each with the word for it in a reason. */
-const OPPOSITES: [Concept, Concept, string, string][] = [
-  ["departure", "arrival", "departure", "arrival"],
-  ["checkIn", "checkOut", "check-in", "check-out"],
-  ["sunrise", "sunset", "sunrise", "sunset"],
-  ["before", "after", "figure before", "figure after"],
+/** Roles that answers mix up: what is said, what the value really is, and the word for the latter. */
+const MIX_UPS: [said: Concept, actual: Concept, name: string][] = [
+  ["departure", "arrival", "arrival"],
+  ["arrival", "departure", "departure"],
+  ["checkIn", "checkOut", "check-out"],
+  ["checkOut", "checkIn", "check-in"],
+  ["sunrise", "sunset", "sunset"],
+  ["sunset", "sunrise", "sunrise"],
+  ["before", "after", "figure after the change"],
+  ["after", "before", "figure before the change"],
 ];
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-function hasOnly(fact: Fact, role: Concept, opposite: Concept): boolean {
-  return !fact.field.loose && fact.field.concepts.includes(role) && !fact.field.concepts.includes(opposite);
+/** A field's label without its role, or undefined when it does not have just that role. */
+function restOf({ field }: Fact, role: Concept, opposite: Concept): string | undefined {
+  const hasRole = !field.loose && field.concepts.includes(role) && !field.concepts.includes(opposite);
+  return hasRole ? concepts[role].erase(field.label).trim() : undefined;
 }
 
 /** The subject's arrival given as its departure, and the like. `own` are the subject's facts with this value. */
-function swappedRole(context: Context, statement: Statement, own: Fact[]): Verdict | undefined {
+function swappedRole(
+  { statements, matches }: Context,
+  statement: Statement,
+  own: Fact[],
+): Verdict | undefined {
+  const { lead, trail, heading, role, kind, clause, sentence } = statement;
   const [fact] = own;
-  const said = `${statement.lead} ${statement.trail} ${statement.heading}`;
-  const alike = within(context.statements, statement.clause).filter(({ kind }) => kind === statement.kind);
-  if (!fact || alike.length > 1 || statement.bound || statement.kind === "date") return undefined;
-  for (const [a, b, aName, bName] of OPPOSITES) {
-    for (const [role, opposite, name] of [
-      [a, b, bName],
-      [b, a, aName],
-    ] as const) {
-      const isSaid = statement.role.includes(role) || (a === "before" && concepts[role].in(statement.lead));
-      if (!isSaid || concepts[opposite].in(said) || !own.every((each) => hasOnly(each, opposite, role)))
-        continue;
-      const sameFigure = (each: Fact): boolean =>
-        each.content.type === fact.content.type &&
-        concepts[role].erase(each.field.label).trim() === concepts[opposite].erase(fact.field.label).trim();
-      const nearest = fact.entity.facts.find((each) => hasOnly(each, role, opposite) && sameFigure(each));
-      const isStated = within(context.statements, statement.sentence).some(
-        (other) => nearest && context.matches.get(other)?.includes(nearest) && !other.role.includes(opposite),
-      );
-      if (nearest && !isStated)
-        return { status: "contradicted", fact, nearest, reason: `This is the ${name}.` };
-    }
+  const isAlone = within(statements, clause).filter((other) => other.kind === kind).length === 1;
+  if (!fact || !isAlone || statement.bound || kind === "date") return undefined;
+  for (const [said, actual, name] of MIX_UPS) {
+    const rest = restOf(fact, actual, said);
+    if (rest === undefined || own.some((each) => restOf(each, actual, said) === undefined)) continue;
+    const isSaid = role.includes(said) || (kind !== "time" && concepts[said].in(lead));
+    if (!isSaid || concepts[actual].in(`${lead} | ${trail} | ${heading}`)) continue;
+    const nearest = fact.entity.facts.find(
+      (each) => each.content.type === fact.content.type && restOf(each, said, actual) === rest,
+    );
+    const isGivenToo = within(statements, sentence).some(
+      (other) => nearest && matches.get(other)?.includes(nearest) && !other.role.includes(actual),
+    );
+    if (nearest && !isGivenToo)
+      return { status: "contradicted", fact, nearest, reason: `This is the ${name}.` };
   }
   return undefined;
 }
 
-function totalAsNightly({ draft, ledger }: Context, statement: Statement, fact: Fact): Verdict | undefined {
-  if (
-    statement.kind !== "price" ||
-    statement.bound ||
-    !lineage(fact.entity).some(({ priceIsTotal }) => priceIsTotal)
-  )
-    return undefined;
+function totalAsNightly(
+  { draft, ledger }: Context,
+  { kind, bound, lead, trail, sentence }: Statement,
+  fact: Fact,
+): Verdict | undefined {
+  if (kind !== "price" || bound || !isStayTotal(fact)) return undefined;
   const isNightly =
-    cues.perNight.starts(statement.trail) ||
-    cues.perNight.ends(statement.lead) ||
-    cues.perNight.in(foldedAt(draft, statement.sentence.cell?.header));
+    cues.perNight.starts(trail) ||
+    cues.perNight.ends(lead) ||
+    cues.perNight.in(foldedAt(draft, sentence.cell?.header));
+  if (!isNightly) return undefined;
   const nights = ledger.facts
     .between(2, 365)
-    .find(
-      ({ field, entity }) => entity.call === fact.entity.call && !field.loose && field.label === "nights",
-    );
-  if (!isNightly || !nights) return undefined;
-  return {
-    status: "contradicted",
-    fact,
-    reason: `This is the price for all ${quantityIn(nights)?.value} nights, not for one.`,
-  };
+    .find(({ field, entity }) => entity.call === fact.entity.call && field.label === "nights");
+  return (
+    nights && {
+      status: "contradicted",
+      fact,
+      reason: `This is the price for all ${nights.text} nights, not for one.`,
+    }
+  );
 }
 
 function wrongWeekday({ value }: Statement, fact: Fact): Verdict | undefined {

@@ -126,6 +126,12 @@ export const ja: Language = {
     exchange: "換算, レート, 約, 相当",
     clock: "",
     anything: "の, もの, 商品, 方法",
+    and: "と, や",
+    rowNumber: "順位, 番号",
+    idiom: "",
+    counter: "件, 本, 便, 軒",
+    per: "",
+    rough: "概算, 目安, だいたい, おおよそ",
     caveat:
       "仮定, 前提, 想定, 未確認, 不明, 注意, 仮に, 指定がな, 指定されていな, 指定がありません, と見なし, とみなし, 推測, 推定",
   },

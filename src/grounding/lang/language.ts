@@ -164,6 +164,18 @@ export type Cue =
   | "clock"
   /** A noun that leaves a superlative open to every sort of item. */
   | "anything"
+  /** Joins two names with no space around it. */
+  | "and"
+  /** Heads a column that numbers the rows. */
+  | "rowNumber"
+  /** Digits in a set phrase. */
+  | "idiom"
+  /** After a number: counts items of any sort. */
+  | "counter"
+  /** Before the 1 of a price per unit. */
+  | "per"
+  /** Says that the figures nearby are rounded. */
+  | "rough"
   /** Discloses an assumption. */
   | "caveat";
 
