@@ -8,7 +8,7 @@ import { readEvidence } from "./evidence/ledger.js";
 import { judgeAbsence } from "./judge/absence.js";
 import { createContext, type Finding } from "./judge/context.js";
 import { judgeSuperlatives } from "./judge/superlatives.js";
-import { judgeValues } from "./judge/values.js";
+import { judgeValues } from "./judge/verdicts.js";
 import { type AnswerReport, type Claim, isFabricated, isGrounded } from "./report.js";
 import type { GroundingRules } from "./rules.js";
 

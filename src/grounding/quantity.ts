@@ -64,32 +64,6 @@ export function quantityOf(value: Value): Quantity | undefined {
   }
 }
 
-/** "44:15" is no time of day, so it is read as two numbers. It is minutes and seconds. */
-export function withLapTimes(text: string, values: Value[]): Value[] {
-  return values.flatMap((value, at): Value[] => {
-    const isLap = (first?: Value, second?: Value): boolean =>
-      first?.kind === "number" &&
-      second?.kind === "number" &&
-      /^\d\d:[0-5]\d$/.test(text.slice(first.start, Math.min(second.end, first.start + 6)));
-    if (isLap(values[at - 1], value)) return [];
-    if (!isLap(value, values[at + 1])) return [value];
-    const span = { start: value.start, end: value.start + 5, text: text.slice(value.start, value.start + 5) };
-    const seconds = Number(span.text.slice(0, 2)) * 60 + Number(span.text.slice(3));
-    return [
-      {
-        ...span,
-        kind: "duration",
-        unit: "second",
-        value: seconds,
-        seconds,
-        precision: 1,
-        approximate: false,
-        spelled: false,
-      },
-    ];
-  });
-}
-
 export function inBaseUnit({ value, factor }: Quantity): number {
   return value * factor;
 }

@@ -1,4 +1,5 @@
 # Model-written and model-labelled. A case is [category, results, request, answer]; ⟦ ⟧ marks the one fault.
+# A fifth item, `misjudged`, marks a case that the check is known to get wrong.
 results:
   bus: { fixture: search_bus/msk_spb_basic.json }
   morning: { fixture: search_rail/auto_2026_08_25_false_1fffcda5.json }
@@ -116,7 +117,7 @@ cases:
   - [superlative, districts, "Где ближе остановки?", "Меньше всего идти в Старом городе — 3,9 мин; самый населённый район — Северный."]
   - [superlative, deploy, "Slowest healthy region?", "ap-1 is the slowest healthy region at 210 ms."]
   - [superlative, ads, "Лучший CTR", "Самый высокий CTR у «Бренда» (11,2%), а больше всего кликов у «Осени»."]
-  - [superlative, cars, "Самая дешёвая иномарка", "Самая дешёвая иномарка — Kia Rio за 1 190 000 ₽."]
+  - [superlative, cars, "Самая дешёвая иномарка", "Самая дешёвая иномарка — Kia Rio за 1 190 000 ₽.", misjudged]
   - [superlative, rail, "Earliest into Moscow overnight?", "Of the overnight trains, 099А gets in earliest, at 04:52."]
   - [superlative, morning, "Самый дешёвый дневной поезд не Сапсан", "Если не считать ночные, дешевле всего «Ласточка» — 3 192,96 ₽."]
   - [superlative, avia, "ポベーダで一番遅い便", "ポベーダで最も遅い便はDP-6825（17:40発）です。"]

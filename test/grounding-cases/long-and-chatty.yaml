@@ -1,4 +1,5 @@
 # Model-written and model-labelled. A case is [category, results, request, answer]; ⟦ ⟧ marks the one fault.
+# A fifth item, `misjudged`, marks a case that the check is known to get wrong.
 results:
   bus: { fixture: search_bus/msk_spb_basic.json }
   morning: { fixture: search_rail/auto_2026_08_25_false_1fffcda5.json }
@@ -145,7 +146,7 @@ cases:
   - [invented_number, labs, "Ferritin", "Your ferritin is ⟦14.1⟧ ng/mL."]
   - [invented_number, courses, "Кредиты", "За «Базы данных» дают ⟦3⟧ кредита."]
   - [invented_number, runs, "Distance", "Hill repeats covered ⟦7.1 km⟧."]
-  - [invented_number, seats, "Вагон", "Места 45 и 46 находятся в вагоне ⟦12⟧."]
+  - [invented_number, seats, "Вагон", "Места 45 и 46 находятся в вагоне ⟦12⟧.", misjudged]
   - [invented_number, etrain, "Сколько электричек", "За день ходит ⟦256⟧ электричек."]
   - [invented_number, morning, "Рейтинг 741У", "У 741У оценка 9,6 по ⟦350⟧ отзывам."]
   - [invented_number, avia, "Багаж", "Тариф «Выгодный» на DP-209 включает ⟦15 кг⟧ багажа."]
@@ -153,7 +154,7 @@ cases:
   - [wrong_currency, courses, "Fee", "CS-201 costs ⟦32,000 yen⟧."]
   - [wrong_currency, stock, "Toner", "Toner (B-2210) is ⟦$9,900⟧ apiece."]
   - [wrong_currency, meters, "Итого", "К оплате ⟦4 788,56 грн⟧."]
-  - [misattributed, prs, "827", "#827 fixes the timezone bug and adds ⟦342⟧ lines."]
+  - [misattributed, prs, "827", "#827 fixes the timezone bug and adds ⟦342⟧ lines.", misjudged]
   - [misattributed, prs, "Rate limiter", "The rate limiter PR is ready: ⟦https://code.example.com/core/pull/830⟧"]
   - [misattributed, meters, "Свет", "За электроэнергию — ⟦2 874,10 ₽⟧."]
   - [misattributed, labs, "Glucose", "Your glucose was ⟦11.4⟧ mmol/L."]

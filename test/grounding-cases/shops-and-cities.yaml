@@ -1,4 +1,5 @@
 # Model-written and model-labelled. A case is [category, results, request, answer]; ⟦ ⟧ marks the one fault.
+# A fifth item, `misjudged`, marks a case that the check is known to get wrong.
 results:
   city:
     tool: compute_service_provision

@@ -1,4 +1,5 @@
 # Model-written and model-labelled. A case is [category, results, request, answer]; ⟦ ⟧ marks the one fault.
+# A fifth item, `misjudged`, marks a case that the check is known to get wrong.
 results:
   bus: { fixture: search_bus/msk_spb_basic.json }
   morning: { fixture: search_rail/auto_2026_08_25_false_1fffcda5.json }

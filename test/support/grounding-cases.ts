@@ -12,7 +12,8 @@ export function ownSets() {
     const { results, cases } = parse(readFileSync(FOLDER + file, "utf8"));
     return {
       name: file.replace(".yaml", ""),
-      cases: cases.map(([category, names, request, marked]) => ({
+      cases: cases.map(([category, names, request, marked, misjudged]) => ({
+        misjudged: misjudged !== undefined,
         category,
         user_request: request,
         evidence: names.split(" ").map((name) => results[name]),

@@ -1,9 +1,8 @@
 import { fold } from "../../values/fold.js";
-import { readValues } from "../../values/read-values.js";
 import type { Value } from "../../values/types.js";
 import { abbreviations, cues } from "../lang/lexicon.js";
 import { type Line, type Range, readLayout, type Table, within } from "../layout.js";
-import { withLapTimes } from "../quantity.js";
+import { valuesOf } from "../values.js";
 
 export type Sentence = Range & {
   clauses: Range[];
@@ -156,7 +155,7 @@ export function readDraft(answer: string, today: string | undefined): Draft {
   const { text, original } = withoutMarks(answer);
   const folded = fold(text);
   const blocks = readLayout(text);
-  const everyValue = withLapTimes(text, readValues(text, { today }));
+  const everyValue = valuesOf(text, today);
   const segmenter = new Segmenter(text, folded, everyValue);
   for (const block of blocks) {
     if (block.type === "table") segmenter.table(block);

@@ -8,7 +8,7 @@ import { contentStems } from "../words.js";
 
 const ID = /(?:^| )(?:ids?|no|nr|number|numbers|code|sku|key|ref|isbn|pid|номер|код|артикул|番号)$|^[№#]/;
 const NAME =
-  /(?:^| )(?:name|title|model|carrier|airline|operator|brand|название|наименование|имя|名前|名称)$/;
+  /(?:^| )(?:name|hostname|username|title|subject|headline|product|item|merchant|model|carrier|airline|operator|brand|название|наименование|имя|名前|名称)$/;
 /** A key that says nothing until it is read with the key above it. */
 const VAGUE =
   /^(?:amount|value|count|total|min|max|from|to|start|end|time|date|at|before|after|delta|change|\W*)$/;

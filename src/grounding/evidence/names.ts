@@ -18,7 +18,7 @@ export type NameMatch = {
 
 /** Keys whose text describes a thing and does not name it. */
 const DESCRIBES =
-  /(?:^| )(?:text|label|description|notes?|status|state|type|kind|category|from|to|address|source|scope|subject|summary|tags|labels|currency|unit|статус|тип|状態)$/;
+  /(?:^| )(?:text|label|description|notes?|status|state|type|kind|category|from|to|address|source|scope|summary|tags|labels|currency|unit|статус|тип|状態)$/;
 /** A word in more names than this tells none of them apart. */
 const MOST_NAMES_PER_WORD = 500;
 
@@ -63,7 +63,10 @@ export class NameIndex {
     }
     const run = words.slice(from, from + length);
     const exact = best.filter(({ name }) => name.words.length === length);
-    const isLabel = length > 1 && exact.length > 0 && run.some(isContent);
+    const isLabel =
+      length > 1 &&
+      exact.length > 0 &&
+      (run.some(isContent) || (length > 2 && isJapanese(run[0]?.text ?? "")));
     if (!isLabel && !run.some(isDistinctive)) return undefined;
     const whole = best.filter(({ name, at }) =>
       name.words.every(

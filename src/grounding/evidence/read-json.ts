@@ -1,4 +1,3 @@
-import { InputError } from "../../base/errors.js";
 import { isObject, type JsonObject } from "../../base/json.js";
 import type { GroundingRules } from "../rules.js";
 import type { Entity } from "./fact.js";
@@ -6,7 +5,8 @@ import type { Field } from "./field.js";
 import { readText } from "./read-text.js";
 import type { Recorder } from "./recorder.js";
 
-const DEEPEST = 200;
+/** What lies deeper is left unread, so that one odd result cannot stop the check. */
+const DEEPEST = 64;
 const ECHO_KEY =
   /^(?:arguments|args|request|query|search|filters?|params|parameters|input|criteria|echo|(?:search|request|query)_?(?:params|parameters|criteria|query)|applied_?filters|filters_?applied|requested\w*|errors?(?:_message)?)$/i;
 const CURRENCY_KEY = /^(?:currency(?:_?code)?|ccy|валюта|通貨)$/i;
@@ -97,6 +97,7 @@ export class JsonReader {
   }
 
   #visit(value: unknown, at: Cursor, columns?: string[]): void {
+    if (at.shape.depth > DEEPEST) return;
     if (Array.isArray(value)) this.#list(value, at, columns);
     else if (isObject(value)) this.#object(value, at);
     else if (value !== null && value !== undefined) this.#scalar(value, at);
@@ -198,8 +199,6 @@ export class JsonReader {
   }
 
   #adopt(parent: Shape, name: string, traits: Partial<Shape>): Shape {
-    if (parent.depth >= DEEPEST)
-      throw new InputError(`A tool result is nested more than ${DEEPEST} levels deep.`);
     const shape = {
       ...parent,
       field: undefined,

@@ -1,9 +1,9 @@
 import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
-import { readValues } from "../../values/read-values.js";
 import type { Value } from "../../values/types.js";
 import { conceptsIn } from "../lang/lexicon.js";
-import { hasAmount, quantityOf, withLapTimes } from "../quantity.js";
+import { hasAmount, quantityOf } from "../quantity.js";
+import { valuesOf } from "../values.js";
 import {
   type Content,
   type Day,
@@ -62,7 +62,7 @@ function contentOf(value: Value, day: Day | undefined): Content | undefined {
 
 /** A row that is labelled "April" can be spoken of in any language. */
 function monthOf(text: string): number | undefined {
-  const [value] = text.length <= 10 ? readValues(`${text} 2000`) : [];
+  const [value] = text.length <= 10 ? valuesOf(`${text} 2000`, undefined) : [];
   return value?.kind === "period" ? value.written.month : undefined;
 }
 
@@ -151,9 +151,7 @@ export class Recorder {
   valuesIn(text: string): Value[] {
     let values = this.#values.get(text);
     if (!values) {
-      values = /[\d０-９@]|:\/\//.test(text)
-        ? withLapTimes(text, readValues(text, { today: this.#today }))
-        : [];
+      values = /[\d０-９@]|:\/\//.test(text) ? valuesOf(text, this.#today) : [];
       this.#values.set(text, values);
     }
     return values;
@@ -226,7 +224,7 @@ export class Recorder {
       // The first words of a line are the name of its thing, and differ from line to line.
       const label = fold(before.trim().split(" ").at(-1) ?? "");
       const isKey = conceptsIn(label).length > 0 || text[value.start - 1] === "=";
-      const id = `${slot.field.id}/${value.kind}:${isKey ? label : fold(`${at === 0 && slot.leads ? "" : before}|${after}`)}`;
+      const id = `${slot.field.id}/${value.kind}:${isKey ? label : fold(`${at === 0 && slot.leads ? "" : before}|${value.kind === "number" ? after : ""}`)}`;
       const field = this.field(id, `${slot.field.label} ${before} ${after}`, { loose: true });
       const place: Place = { pointer: slot.place.pointer, range: [base + value.start, base + value.end] };
       this.#value(

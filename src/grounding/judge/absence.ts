@@ -1,5 +1,6 @@
 import { fold } from "../../values/fold.js";
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
+import type { Statement } from "../answer/statement.js";
 import type { Entity } from "../evidence/fact.js";
 import { cues } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
@@ -28,6 +29,11 @@ function outrightDenials({ draft, mentions, ledger }: Context, sentence: Sentenc
   });
 }
 
+/** A limit on the search, unlike the day or the number of the train. */
+function isCondition({ kind, lead }: Statement): boolean {
+  return kind !== "date" && !((kind === "code" || kind === "number") && cues.service.ends(lead));
+}
+
 /** "There are none at all", or "there are no trains" with nothing that ties it to the search. */
 function sweepingDenials(
   { draft, statements, ledger }: Context,
@@ -42,9 +48,7 @@ function sweepingDenials(
     const universals = cues.universal.findAll(said, clause.start);
     if (universals.length > 0) return [denial, ...universals];
     const hasCondition =
-      cues.subset.in(said) ||
-      cues.such.in(said) ||
-      within(statements, sentence).some(({ kind }) => kind !== "date");
+      cues.subset.in(said) || cues.such.in(said) || within(statements, sentence).some(isCondition);
     const isBare = cues.service.in(said) && !hasCondition && !cues.onSale.in(text);
     return isBare && (ledger.dropped || !speaksOfSearch) ? [denial] : [];
   });

@@ -1,4 +1,4 @@
-import { clauseAt, foldedAt } from "../answer/draft.js";
+import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, factsUnder, hasPeers, lineage, outermostItem, quantityIn } from "../evidence/fact.js";
 import type { Concept, DayPart } from "../lang/language.js";
@@ -8,7 +8,7 @@ import { contentStems } from "../words.js";
 import type { Context } from "./context.js";
 import { minutesOf, playsRole, readingsOf, sameDay } from "./match.js";
 import type { Mention } from "./mentions.js";
-import { hasUnreadQualifier } from "./qualifiers.js";
+import { LONGEST_REQUEST, qualifyingParts } from "./qualifiers.js";
 import { beats, type Superlative } from "./ranking.js";
 import { canBeSubject } from "./subject.js";
 
@@ -16,7 +16,6 @@ import { canBeSubject } from "./subject.js";
 type Test = (rival: Fact) => boolean;
 
 const MOST_RIVALS = 2000;
-const LONGEST_REQUEST = 1000;
 /** The hours that everyone would call so. */
 const HOURS: Record<DayPart, [number, number]> = {
   morning: [6, 11],
@@ -179,44 +178,15 @@ function amongNamedTests(context: Context, superlative: Superlative, scope: Rang
   return isAmongNamed && hasRivals ? [(rival) => named.some(({ referent }) => referent.owns(rival))] : [];
 }
 
-/** What sets items apart besides their names and figures: a class, a status, a flag. */
-function traitsOf({ ledger }: Context, fact: Fact): string {
-  const isTrait = ({ content, field, identifies, text }: Fact): boolean => {
-    if (content.type !== "text" || identifies) return false;
-    const column = (ledger.byField.get(field) ?? []).slice(0, 200);
-    return /^[a-zа-я_ ]{1,20}$/.test(text) || new Set(column.map((each) => each.text)).size < column.length;
-  };
-  return factsAbout(fact)
-    .filter(isTrait)
-    .map(({ text }) => text)
-    .join();
-}
-
-/** The part of the sentence that can narrow a superlative: up to the winner's name, or to the end of the thought. */
-function scopeOf({ draft }: Context, { sentence, start }: Superlative, name: Mention | undefined): Range {
-  if (name && name.start > start && name.start < sentence.end)
-    return { start: sentence.start, end: name.start };
-  const clause = clauseAt(sentence, start);
-  const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
-  return {
-    start: sentence.start,
-    end: next && cues.subset.starts(foldedAt(draft, next)) ? next.end : clause.end,
-  };
-}
-
-/**
- * The values that beat a superlative, in the subset that the answer or the request has in mind.
- * Where part of that subset cannot be read, `sure` keeps only the items that are just like the winner.
- */
-export function contendersFor(
+/** The values that beat a superlative, in the subset that the answer or the request has in mind. */
+export function rivalsOf(
   context: Context,
   superlative: Superlative,
   own: Fact,
   name: Mention | undefined,
-): { all: Fact[]; sure: Fact[] } {
+): Fact[] {
   const { draft, request, ledger } = context;
-  const scope = scopeOf(context, superlative, name);
-  const asked = { start: 0, end: Math.min(request.draft.text.length, LONGEST_REQUEST) };
+  const { scope, asked } = qualifyingParts(context, superlative, name);
   const said = `${foldedAt(draft, scope)} | ${foldedAt(request.draft, asked)}`;
   const isLimit = ({ bound, kind, role, counts }: Statement): boolean =>
     bound !== undefined || kind === "date" || role.includes("stars") || (role.includes("rooms") && !counts);
@@ -233,10 +203,7 @@ export function contendersFor(
   const column = (ledger.byField.get(own.field) ?? []).filter(
     ({ entity, content }) => entity.call === own.entity.call && content.type === own.content.type,
   );
-  const all = column
+  return column
     .slice(0, MOST_RIVALS)
     .filter((rival) => beats(rival, own, superlative.sign) && tests.every((test) => test(rival)));
-  if (!hasUnreadQualifier(context, superlative, scope, asked)) return { all, sure: all };
-  const traits = traitsOf(context, own);
-  return { all, sure: all.filter((rival) => traits !== "" && traitsOf(context, rival) === traits) };
 }

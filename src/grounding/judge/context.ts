@@ -1,4 +1,3 @@
-import { readValues } from "../../values/read-values.js";
 import { type Draft, readDraft } from "../answer/draft.js";
 import { readStatements, type Statement } from "../answer/statement.js";
 import type { Fact } from "../evidence/fact.js";
@@ -9,6 +8,7 @@ import { Recorder } from "../evidence/recorder.js";
 import type { Concept } from "../lang/language.js";
 import type { Range } from "../layout.js";
 import type { Claim } from "../report.js";
+import { valuesOf } from "../values.js";
 import { inRightCurrency, inRightRole, sameValue } from "./match.js";
 import { type Mention, MentionFinder } from "./mentions.js";
 
@@ -49,7 +49,7 @@ function indexOf(text: string, today: string): FactIndex {
   recorder.prose(
     { entity: recorder.root(0, ""), field: recorder.field("", ""), place: {} },
     text,
-    readValues(text, { today }),
+    valuesOf(text, today),
   );
   return new FactIndex(recorder.facts);
 }

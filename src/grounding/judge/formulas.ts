@@ -319,6 +319,10 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     FEW,
   );
   const mayBeShare = target.dimension === "percent" || target.dimension === "plain";
+  const amounts =
+    target.dimension === "percent"
+      ? []
+      : alike.filter(({ value, dimension }) => dimension !== "plain" || Math.abs(value) >= 1);
   const columns = (): Operand[][] => columnsOf(operands, alike, fits);
   return [
     ...simpleFamilies(
@@ -330,7 +334,7 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     ...(mayBeShare ? shareFamilies(named) : []),
     ...simpleFamilies(alike, multipliers),
     { cues: ["sum"], formulas: () => columns().map((column) => sumOf(column)) },
-    { cues: ["each"], formulas: () => withinOneThing(values, alike) },
+    { cues: ["each"], formulas: () => withinOneThing(values, amounts) },
     {
       cues: ["average"],
       needsCue: true,
@@ -339,14 +343,17 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
           sumOf(column, column.length),
         ),
     },
-    ...rateFamilies(alikeNamed, named),
+    ...rateFamilies(
+      amounts.filter((each) => each.named),
+      named,
+    ),
     ...compoundFamilies(
       few.filter((each) => each.named),
       multipliers,
     ),
     ...announced([
       ...(mayBeShare ? shareFamilies(values) : []),
-      ...rateFamilies(alike, values),
+      ...rateFamilies(amounts, values),
       ...compoundFamilies(few, multipliers),
     ]),
   ];

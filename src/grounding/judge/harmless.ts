@@ -60,7 +60,7 @@ function quotesError({ draft, ledger }: Context, statement: Statement): boolean 
 
 /** The 3 of "3 tickets come to €198" is the premise of a calculation, unless the results fix that count. */
 function isMultiplier(
-  { draft, statements, known }: Context,
+  { draft, statements, known, ledger }: Context,
   statement: Statement,
   written: Written,
   verdicts: Verdicts,
@@ -68,7 +68,10 @@ function isMultiplier(
   const { role, sentence, value } = statement;
   const isCount =
     written.dimension === "plain" || (written.dimension === "seconds" && written.factor >= HOUR);
-  const isFixed = value.kind === "duration" && value.unit === "night" && known.has("nights");
+  const isFixed =
+    value.kind === "duration" &&
+    value.unit === "night" &&
+    ledger.numericFields.some(({ label }) => label === "nights");
   if (!isCount || isFixed || !Number.isInteger(written.value) || written.value > 31) return false;
   const prices = within(statements, { start: sentence.start - 200, end: sentence.end + 200 }).filter(
     ({ kind }) => kind === "price",
@@ -76,7 +79,7 @@ function isMultiplier(
   const isUsed = prices.some(
     (price) => / [×÷] (\d+) /.exec(verdicts.get(price)?.formula ?? "")?.[1] === String(written.value),
   );
-  const isFree = !role.some((concept) => known.has(concept) && concept !== "price");
+  const isFree = !role.some((concept) => known.has(concept) && concept !== "price" && concept !== "nights");
   return isUsed || (isFree && within(prices, sentence).length > 1 && cues.sum.in(foldedAt(draft, sentence)));
 }
 

@@ -163,6 +163,10 @@ function codeMatches(code: string, index: FactIndex): Fact[] {
     ...index.withKey("code", code.toUpperCase().replaceAll("-", "")),
   ];
   if (exact.length > 0) return exact;
+  // "742K" may be a number after all.
+  const [, digits, scale] = /^(\d{1,3})([KM])$/.exec(code) ?? [];
+  const step = scale === "K" ? 1e3 : 1e6;
+  if (digits) return index.between((Number(digits) - 0.5) * step, (Number(digits) + 0.5) * step);
   // A commit is cited by its first characters, and 749У is spelled 749U abroad.
   if (/^[\da-f]{7,}$/i.test(code))
     return index
@@ -197,12 +201,14 @@ function numberAsLabel({ value, quantity }: Statement, index: FactIndex): Fact[]
   ];
 }
 
-/** A length of time that the result writes like a clock: "3:45". */
-function durationAsClock({ quantity }: Statement, index: FactIndex): Fact[] {
+/** A length of time that the result writes like a clock ("3:45"), or a time of day written like a length ("at 22 h 11 min"). */
+function durationAsClock({ quantity, lead }: Statement, index: FactIndex): Fact[] {
   if (quantity?.dimension !== "seconds") return [];
   const seconds = inBaseUnit(quantity);
   const clocks = [...index.withKey("time", Math.floor(seconds / 60)), ...index.withKey("time", seconds)];
-  return clocks.filter(({ field }) => field.concepts.includes("duration"));
+  return clocks.filter(
+    ({ field }) => field.concepts.includes("duration") || (cues.clock.ends(lead) && quantity.factor >= 60),
+  );
 }
 
 /** The facts that have a statement's value, in any currency and whatever they belong to. */

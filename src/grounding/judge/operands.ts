@@ -1,6 +1,14 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
-import { dayNumber, dayOfIso, type Fact, isStayTotal, lineage, quantityIn } from "../evidence/fact.js";
+import {
+  dayNumber,
+  dayOfIso,
+  type Entity,
+  type Fact,
+  isStayTotal,
+  lineage,
+  quantityIn,
+} from "../evidence/fact.js";
 import type { Concept } from "../lang/language.js";
 import { cues } from "../lang/lexicon.js";
 import { firstIndex, type Range, within } from "../layout.js";
@@ -114,6 +122,12 @@ function thingsNear({ mentions: all, request }: Context, statement: Statement): 
   ];
 }
 
+/** The first line of a text result tells of the result as a whole. */
+function withTitle(root: Entity): Entity[] {
+  const [first] = root.children;
+  return first?.facts[0]?.field.loose && first.facts[0].place.pointer === undefined ? [root, first] : [root];
+}
+
 const digests = new WeakMap<Fact[], Fact[]>();
 
 /** The first few different amounts, times and dates among a thing's facts. */
@@ -196,9 +210,10 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
     ({ value }) => !stated.some(({ rounded }) => rounded === value),
   );
 
-  const lists = [...thingsNear(context, statement), ...ledger.roots.slice(-MOST_THINGS)].map(({ facts }) =>
-    digestOf(facts),
-  );
+  const lists = [
+    ...thingsNear(context, statement),
+    ...ledger.roots.slice(-MOST_THINGS).flatMap(withTitle),
+  ].map(({ facts }) => digestOf(facts));
   const facts = [
     ...new Set([...near.slice(0, MOST_NAMED).flatMap((other) => factOf(other) ?? []), ...lists.flat()]),
   ];

@@ -3,8 +3,10 @@ import { conceptsIn, cues, dayParts } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { isJapanese } from "../words.js";
 import type { Context, Reading } from "./context.js";
+import type { Mention } from "./mentions.js";
 import type { Superlative } from "./ranking.js";
 
+export const LONGEST_REQUEST = 1000;
 /** How far the words of a "with…" or "among…" reach, in characters. */
 const REACH = 18;
 const REACH_IN_JAPANESE = 8;
@@ -59,14 +61,36 @@ function hasUnreadSubset(context: Context, reading: Reading, range: Range): bool
   });
 }
 
+/** The part of the sentence that can narrow a superlative: up to the winner's name, or to the end of the thought. */
+function scopeOf({ draft }: Context, { sentence, start }: Superlative, name: Mention | undefined): Range {
+  if (name && name.start > start && name.start < sentence.end)
+    return { start: sentence.start, end: name.start };
+  const clause = clauseAt(sentence, start);
+  const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
+  return {
+    start: sentence.start,
+    end: next && cues.subset.starts(foldedAt(draft, next)) ? next.end : clause.end,
+  };
+}
+
+/** The stretches of the answer and of the request that can narrow a superlative. */
+export function qualifyingParts(
+  context: Context,
+  superlative: Superlative,
+  name: Mention | undefined,
+): { scope: Range; asked: Range } {
+  const asked = { start: 0, end: Math.min(context.request.draft.text.length, LONGEST_REQUEST) };
+  return { scope: scopeOf(context, superlative, name), asked };
+}
+
 /** Whether the answer or the request narrows a superlative in words that the check cannot apply to the results. */
 export function hasUnreadQualifier(
   context: Context,
   superlative: Superlative,
-  scope: Range,
-  asked: Range,
+  name: Mention | undefined,
 ): boolean {
   const { request } = context;
+  const { scope, asked } = qualifyingParts(context, superlative, name);
   const askedFor = cues.superlative.findAll(foldedAt(request.draft, asked));
   return (
     hasAdjective(context, superlative, clauseAt(superlative.sentence, superlative.start).end) ||

@@ -2,7 +2,7 @@ import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
 import { dayNumber, type Fact, hasPeers, lineage, quantityIn } from "../evidence/fact.js";
 import type { Concept, Scale } from "../lang/language.js";
 import { conceptsIn, cues } from "../lang/lexicon.js";
-import type { Range } from "../layout.js";
+import { type Range, within } from "../layout.js";
 import { type Dimension, inBaseUnit, MINUTES_A_DAY, type Quantity } from "../quantity.js";
 import { contentStems, isJapanese } from "../words.js";
 import type { Context } from "./context.js";
@@ -10,6 +10,8 @@ import type { Referent } from "./referent.js";
 
 /** `sign` is 1 where the largest wins, and -1 where the smallest does. */
 export type Superlative = Range & { sentence: Sentence; scale: Scale; sign: 1 | -1 };
+
+const MOST_READINGS = 4;
 
 const SCALES: Partial<Record<Scale, { dimension?: Dimension; concepts: Concept[] }>> = {
   price: { dimension: "money", concepts: [] },
@@ -80,38 +82,59 @@ function namedBy(words: string, facts: Fact[]): Fact[] {
     : facts.filter(({ field }) => field.concepts.some((concept) => meanings.includes(concept)));
 }
 
-/** The winner's fact that a superlative ranks by: in the field that the words name, and at best one that the sentence quotes. */
-export function measureOf(
+/** A bare "highest" ranks by the one figure that follows it, if there is just one. */
+function loneFigure(
+  { statements, matches }: Context,
+  superlative: Superlative,
+  stated: Fact[],
+  words: string,
+): Fact[] {
+  const { sentence, start } = superlative;
+  const scope = sentence.cell?.row ?? { start: clauseAt(sentence, start).start, end: sentence.end };
+  const figures = stated.filter((fact) =>
+    within(statements, scope).some((each) => matches.get(each)?.includes(fact)),
+  );
+  const isOtherFigure =
+    conceptsIn(words).length > 0 && figures.some(({ field }) => field.concepts.length > 0);
+  return new Set(figures.map(({ text }) => text)).size === 1 && !isOtherFigure ? figures.slice(0, 1) : [];
+}
+
+/**
+ * The winner's facts that a superlative may rank by, the likeliest first: the one that the sentence quotes,
+ * or else its best in each field that the words allow.
+ */
+export function measuresOf(
   context: Context,
   superlative: Superlative,
   winner: Referent,
   quoted: Fact[],
-): Fact | undefined {
+): Fact[] {
   const { scale, sign, end } = superlative;
   const fitting = winner.reachable.filter(
     (fact) => fitsScale(fact, scale) && lineage(fact.entity).some(hasPeers),
   );
   const words = rankedWords(context, superlative);
   const named = namedBy(words, fitting);
-  const pool = new Set(named.length > 0 ? named : fitting);
-  const stated = quoted.filter((fact) => pool.has(fact));
-  const [first = stated[0]] = stated.filter(({ content }) => content.type !== "date");
-
+  const pool = named.length > 0 ? named : fitting;
+  const stated = quoted.filter((fact) => pool.includes(fact));
   const isOpinion = cues.opinion.starts(context.draft.folded.slice(end, end + 20));
-  if (scale === "merit") return isOpinion ? undefined : first;
-  if (scale === "any" && named.length === 0) {
-    // Only a lone figure beside it can tell what a bare "highest" ranks.
-    const isOtherFigure = conceptsIn(words).length > 0 && (first?.field.concepts.length ?? 0) > 0;
-    return new Set(stated.map(({ text }) => text)).size === 1 && !isOpinion && !isOtherFigure
-      ? first
-      : undefined;
-  }
-  if (first) return first;
-  const candidates = [...pool];
-  if (scale === "any" && new Set(candidates.map(({ field }) => field.label)).size > 1) return undefined;
-  const field = (candidates.find(({ content }) => content.type === "time") ?? candidates[0])?.field;
-  return bestOf(
-    candidates.filter((fact) => fact.field === field),
-    sign,
+  if (scale === "any" && named.length === 0)
+    return isOpinion ? [] : loneFigure(context, superlative, stated, words);
+  if (scale === "merit") return isOpinion ? [] : stated.slice(0, 1);
+
+  const [first = stated[0]] = stated.filter(({ content }) => content.type !== "date");
+  if (first) return [first];
+  const hasClock = pool.some(({ content }) => content.type === "time");
+  const fields = [
+    ...new Set(pool.filter(({ content }) => !hasClock || content.type === "time").map(({ field }) => field)),
+  ];
+  // An item's main price is its first; the others are those of its options.
+  const likely = fields.slice(0, scale === "price" || scale === "rating" ? 1 : MOST_READINGS);
+  return likely.flatMap(
+    (field) =>
+      bestOf(
+        pool.filter((fact) => fact.field === field),
+        sign,
+      ) ?? [],
   );
 }

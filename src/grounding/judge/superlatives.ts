@@ -1,13 +1,14 @@
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
-import { type Fact, factsUnder } from "../evidence/fact.js";
+import { type Fact, factsUnder, quantityIn } from "../evidence/fact.js";
 import type { Scale } from "../lang/language.js";
 import { cues, least, most } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { isJapanese } from "../words.js";
-import { contendersFor } from "./contenders.js";
+import { rivalsOf } from "./contenders.js";
 import type { Context, Finding, Verdict, Verdicts } from "./context.js";
 import { labelOf } from "./mentions.js";
-import { bestOf, fitsScale, measureOf, type Superlative } from "./ranking.js";
+import { hasUnreadQualifier } from "./qualifiers.js";
+import { bestOf, fitsScale, measuresOf, type Superlative } from "./ranking.js";
 import { Referent } from "./referent.js";
 import { canBeSubject, type Subject, subjectOf } from "./subject.js";
 
@@ -104,6 +105,24 @@ function quotedIn(context: Context, sentence: Sentence, after: number, verdicts:
     .filter(({ entity }) => entity.depth > 0);
 }
 
+/** An answer that itself says the rival does better ("B is cheaper, but sold out") has left it out on purpose. */
+function isConceded({ draft, mentions }: Context, superlative: Superlative, rival: Fact): boolean {
+  return within(draft.sentences, { start: superlative.start - 400, end: superlative.end + 400 }).some(
+    (sentence) => {
+      const said = foldedAt(draft, sentence);
+      const namesRival = within(mentions, sentence).some(
+        (mention) => canBeSubject(mention) && mention.referent.isItem && mention.referent.owns(rival),
+      );
+      return (
+        sentence !== superlative.sentence &&
+        namesRival &&
+        cues.concession.in(said) &&
+        cues.difference.in(said)
+      );
+    },
+  );
+}
+
 function judge(context: Context, superlative: Superlative, verdicts: Verdicts): Verdict | undefined {
   const sentence = winnerSentence(context, superlative);
   const winner = winnerOf(context, superlative, sentence);
@@ -113,21 +132,32 @@ function judge(context: Context, superlative: Superlative, verdicts: Verdicts): 
   // With no name anywhere, "the cheapest is 2,275" is said of whatever costs that.
   const isNameless = !subjectOf(context, sentence, superlative, () => true) && superlative.scale !== "any";
   const priced = isNameless ? quoted.filter((fact) => fitsScale(fact, superlative.scale)).slice(0, 1) : [];
-  const own = measureOf(
-    context,
-    superlative,
-    winner?.referent ?? new Referent(priced.map(({ entity }) => entity)),
-    quoted,
-  );
-  if (!own) return undefined;
+  const referent = winner?.referent ?? new Referent(priced.map(({ entity }) => entity));
+  const readings = measuresOf(context, superlative, referent, quoted).map((own) => ({
+    own,
+    rivals: rivalsOf(context, superlative, own, winner?.mention),
+  }));
+  const won = readings.find(({ rivals }) => rivals.length === 0);
+  if (won) return won === readings[0] ? { status: "confirmed", fact: won.own } : undefined;
 
-  const { all, sure } = contendersFor(context, superlative, own, winner?.mention);
-  const rival = bestOf(sure, superlative.sign);
-  if (rival) {
-    const reason = `It is beaten by ${labelOf(rival, winner?.mention)}: ${rival.text} against ${own.text}.`;
-    return { status: "contradicted", fact: own, nearest: rival, reason };
-  }
-  return all.length > 0 ? undefined : { status: "confirmed", fact: own };
+  const [{ own, rivals = [] } = {}] = readings;
+  const rival = bestOf(rivals, superlative.sign);
+  if (
+    !own ||
+    !rival ||
+    isConceded(context, superlative, rival) ||
+    hasUnreadQualifier(context, superlative, winner?.mention)
+  )
+    return undefined;
+  // "The oldest, at 12 days" ranks by the age that it quotes, not by some date.
+  if (
+    !quoted.includes(own) &&
+    superlative.scale === "time" &&
+    quoted.some((fact) => quantityIn(fact)?.dimension === "seconds")
+  )
+    return undefined;
+  const reason = `It is beaten by ${labelOf(rival, winner?.mention)}: ${rival.text} against ${own.text}.`;
+  return { status: "contradicted", fact: own, nearest: rival, reason };
 }
 
 /** "The cheapest", "the fastest" and the like, each against the other items of its list. */

@@ -121,14 +121,15 @@ export const en: Language = {
       *n't scheduled, not in service, out of service, not in the timetable, not on the timetable, *n't on the timetable, *n't in the timetable, not in the schedule, not on the schedule, no ~ exist*, no ~ run, no ~ runs, no ~ operate*,
       no ~ fly, no ~ flies, no ~ serves, no ~ service on, no ~ service between, no service, not a real, *n't a real, nobody, no one, not sold, *n't sold, not made, *n't made, not manufactured, not produced,
       not offer*, *n't offer*, not sell, *n't sell, not carry, *n't carry, not stock, *n't stock, *n't work, not work on, been deleted, impossible, *n't stop at, not stop at, *n't served, not served, *n't carried, not carried, *n't stocked, not stocked, *n't produced, *n't manufactured, *n't make, not make, *n't provide*, not provide*, *n't held, *n't taught, not taught, *n't rent*, *n't deliver, *n't ship to, not ship to, *n't sail, not sail, *n't run, not run, stopped running, ceased, defunct, out of print, been removed from, no ~ sail, no ~ sails, no ~ sell, no ~ sells, no ~ offers, no ~ carries, no ~ stocks, no ~ goes, no ~ ever, taken off, pulled from, removed from the, dropped from the, scrapped, axed, retired, suspended`,
-    none: "there are no, there is no, there's no, there aren't any, there isn't any, there are not any, has no, have no",
+    none: "there are no, there is no, there's no, there aren't any, there isn't any, there are not any, has no, have no, *n't have any, not have any",
     universal:
       "at all, anywhere, ever, whatsoever, in general, in existence, simply, any day, any date, at any, whole city, entire",
     onSale: `found, find, search*, result*, sale, availab*, match*, came up, come up, turned up, return*, show*, list*, filter*, left, page, see, seen, ticket*, seat*,
       free, criteria, bookable, data, information, currently, right now, at the moment, sold out, in stock, fit*, meet*`,
     doubt: `not mean, *n't mean, claim*, won't say, *n't assum*, not assum*, *n't show, not show, *n't tell, not tell, says nothing, know, whether, if, may, might, could, maybe, perhaps, possibl*, can't tell, cannot tell, can't say, cannot say,
       can't confirm, cannot confirm, *n't prove, not prove, no proof, not proof, *n't proof, imply, necessarily, not saying, not sure, unclear, either, conclude, not the same, *n't the same, don't know, not to say, not that, say that, evidence that`,
-    doubtAfter: "or is, or it, or the, or just, or simply, or has, or are, or whether",
+    doubtAfter:
+      "or is, or it, or the, or just, or simply, or has, or are, or whether, can't say, cannot say, can't tell, cannot tell, unclear, not certain, *n't something, not something",
     emptyResult:
       "no result*, no match*, nothing found, not found, no ~ found, 0 result*, 0 rows, 0 match*, found 0, no rows, 0 ~ found, nothing match*, no ~ match*, 0 of",
     echo: "query, search, searching, searched, request, filter, filters, params, parameters, arguments, args, input, criteria, you asked, you searched",
@@ -167,6 +168,7 @@ export const en: Language = {
     counter: "",
     per: "per, /",
     rough: "approx*, roughly, rough, rounded, ballpark, ≈",
+    concession: "but, though, although, however",
     caveat: `assum*, presum*, unconfirmed, not confirmed, unverified, unknown, caveat, warning, attention, note, heads up, heads-up,
       didn't say, did not say, didn't specify, did not specify, didn't mention, did not mention, didn't give, did not give, not specified, *n't specified, unspecified, guess*, by default, defaulted`,
   },

@@ -176,6 +176,7 @@ export type Cue =
   | "per"
   /** Says that the figures nearby are rounded. */
   | "rough"
+  | "concession"
   /** Discloses an assumption. */
   | "caveat";
 
