@@ -125,9 +125,9 @@ describeWithProgram("git")("installed outside the checkout", () => {
 
     expect(await plumbline("urban", "ask", "Where should new schools go?")).toMatch(/made[- ]up/);
 
-    const library =
-      'import { checkAnswer } from "plumbline-mcp"; console.log(checkAnswer({ answer: "It is $5.", evidence: [{ tool: "t", text: "Price: $5" }] }).ok)';
-    expect(await run(home, process.execPath, "--input-type=module", "-e", library)).toMatch(/true/);
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(packageFile("docs/library.md"), "utf8"));
+    const printed = await run(home, process.execPath, "--input-type=module", "-e", example);
+    expect(printed).toMatch(/39\.9.*\ndrop_invented_filters\n\[ '/);
     expect(existsSync(join(installed, "dist", "index.d.ts"))).toBe(true);
   });
 });

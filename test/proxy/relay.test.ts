@@ -159,3 +159,16 @@ it("modern clients that name no conversation each get their own question from a 
   const results = await Promise.all(clients.map((client) => client.callTool({ name: "ask" })));
   expect(results.map(textOf)).toEqual(names.map((name) => `Hello, ${name}`));
 });
+
+it("a handle among a dispatched call's own arguments counts, and does not go upstream", async () => {
+  const { url } = await startProxy({ upstream: { target: await httpUpstream("modern") }, catalog: "lazy" });
+  const client = await httpClient(url, { era: "modern" });
+  const call = (name, args) => client.callTool({ name, arguments: args });
+  const { conversation_id } = jsonOf(await call("assess_request", { user_request: "The fee?" }));
+  const echoed = await call("call_read_tool", { name: "echo", arguments: { conversation_id } });
+  expect(jsonOf(echoed).args).toEqual({});
+  await call("call_read_tool", { name: "say", arguments: { text: "The fee is 71 EUR.", conversation_id } });
+  expect(jsonOf(await call("check_groundedness", { answer_text: "It is 71 EUR.", conversation_id })).ok).toBe(
+    true,
+  );
+});

@@ -7,7 +7,7 @@ import {
   type Server,
 } from "@modelcontextprotocol/server";
 import { InputError, messageOf } from "../../base/errors.js";
-import { isObject, type JsonObject } from "../../base/json.js";
+import { isObject, type JsonObject, tryParseJson } from "../../base/json.js";
 import type { RequestContext } from "../../mcp/direct-calls.js";
 import type { Peer } from "../../mcp/peer.js";
 import type { Conversation } from "../conversations/conversation.js";
@@ -38,6 +38,21 @@ export function withoutConversationMeta(params: JsonObject): JsonObject {
   if (!isObject(params._meta) || !(CONVERSATION_META_KEY in params._meta)) return params;
   const { [CONVERSATION_META_KEY]: _id, ...meta } = params._meta;
   return { ...params, _meta: meta };
+}
+
+/** In a call to a dispatcher, a model may put the handle beside the real tool's arguments or among them. */
+function takeHandle(
+  catalog: ServedCatalog,
+  name: string,
+  args: JsonObject,
+): { handle: unknown; rest: JsonObject } {
+  const { [handleArgumentOf(catalog.callable(name))]: handle, ...rest } = args;
+  const dispatched = catalog.upstream.has(name) ? undefined : catalog.upstream.get(String(rest.name));
+  const given =
+    typeof rest.arguments === "string" && dispatched ? tryParseJson(rest.arguments) : rest.arguments;
+  if (!dispatched || !isObject(given)) return { handle, rest };
+  const inner = takeHandle(catalog, dispatched.name, given);
+  return { handle: handle || inner.handle, rest: { ...rest, arguments: inner.rest } };
 }
 
 function announce(result: CallToolResult, handle: string, isTheAnswer: boolean): CallToolResult {
@@ -116,8 +131,8 @@ export class ToolCall {
     const [name, journal, { mcpReq }] = [this.#name, this.#journal, this.context];
     let handle: unknown;
     if (this.client.peer.era === "modern" && !this.relay.bare) {
-      const { [handleArgumentOf(catalog.callable(name))]: given, ...rest } = journal.routed.arguments;
-      [handle, journal.routed] = [given, { name, arguments: rest }];
+      const taken = takeHandle(catalog, name, journal.routed.arguments);
+      [handle, journal.routed] = [taken.handle, { name, arguments: taken.rest }];
     }
     try {
       this.#conversation = await this.client.identify(this.context, handle);

@@ -1,6 +1,7 @@
 import type { Target } from "../../mcp/connect.js";
 
-const SECRET_NAME = /auth|cookie|credential|key|passw|secret|session|sig|token/i;
+const SECRET_NAME = /auth|cookie|credential|dsn|key|passw|secret|session|sig|token|_(pat|pass|pwd)$/i;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/;
 // Shorter values are ordinary words and numbers too often.
 const MIN_LENGTH = 8;
 
@@ -13,8 +14,14 @@ function secretsOf(target: Target | undefined): string[] {
   if ("command" in target) {
     const flags = target.args.join("\0").matchAll(/(?:^|\0)(--[\w-]+)[=\0]([^\0]+)/g);
     const pairs = [...flags].map(([, name = "", value]): [string, string | undefined] => [name, value]);
+    const inUrls = [...Object.values(process.env), ...target.args].flatMap(
+      (text) => URL_PASSWORD.exec(text ?? "")?.[1] ?? [],
+    );
     // Variables such as SSH_AUTH_SOCK hold paths, which results may rightly name.
-    return namedSecrets([...Object.entries(process.env), ...pairs]).filter((value) => !value.startsWith("/"));
+    const named = namedSecrets([...Object.entries(process.env), ...pairs]).filter(
+      (value) => !value.startsWith("/"),
+    );
+    return [...named, ...inUrls];
   }
   const headers = Object.values(target.headers ?? {}).flatMap((value) => [
     value,
