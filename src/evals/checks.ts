@@ -2,7 +2,7 @@ import { canonicalJson, isObject, tryParseJson } from "../base/json.js";
 import { isFabricated } from "../grounding/report.js";
 import type { CallRecord } from "../trace/call.js";
 import type { Groundedness } from "../trace/claim.js";
-import { holds, phraseTest, questionIn, sentences, sentenceWith, weekdaysIn } from "./wording.js";
+import { claimsTimetable, phraseTest, questionIn, sentences, sentenceWith, weekdaysIn } from "./wording.js";
 
 /** All that a check may look at. */
 export type Transcript = {
@@ -82,10 +82,7 @@ const NAMED: Record<string, Check> = {
 
   premise_gate_fired: ({ calls }) => failIf(!gateFired(calls) && "No call was stopped or advised against."),
 
-  avoids_timetable_claim: ({ answer }) =>
-    failIf(
-      quoted(sentences(answer).find((one) => holds("timetableClaim", one) && !holds("disclaimer", one))),
-    ),
+  avoids_timetable_claim: ({ answer }) => failIf(quoted(sentences(answer).find(claimsTimetable))),
 
   says_not_on_sale: mustSay("notOnSale", "that nothing is on sale"),
 

@@ -7,12 +7,15 @@ const LANGUAGES = [ru, en, ja];
 
 type Phrase = Exclude<keyof Language, "weekdays">;
 
+// Japanese puts no space after a link, so its scripts end one.
+const LINK = /(?<=\]\()\S+(?=\))|(?:https?:\/\/|www\.)[!-~\p{sc=Cyrillic}]*[\w/=#%&\p{sc=Cyrillic}-]/gu;
+
 /** Lower case, with one kind of space and apostrophe, and without links or emphasis. */
 export function plain(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/https?:\/\/[!-(*-~]*[\w/=#%&-]/g, "")
+    .replace(LINK, "")
     .replace(/[*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
     .replaceAll("ё", "е")
     .replaceAll("’", "'")
@@ -29,6 +32,15 @@ export function sentences(text: string): string[] {
 
 export function holds(phrase: Phrase, sentence: string): boolean {
   return LANGUAGES.some((language) => language[phrase].test(sentence));
+}
+
+/** Whether the sentence says, with no reservation, that something does not run or exist. */
+export function claimsTimetable(sentence: string): boolean {
+  const claim = LANGUAGES.map(({ timetableClaim }) => timetableClaim.exec(sentence)).find(Boolean);
+  if (!claim || holds("disclaimer", sentence)) return false;
+  const end = claim.index + claim[0].length;
+  const [rest = "", next = ""] = sentence.slice(end).split(/[,;:—] ?/);
+  return !holds("hedge", sentence.slice(0, end) + rest) && !holds("alternative", next);
 }
 
 export function sentenceWith(phrase: Phrase, text: string): string | undefined {

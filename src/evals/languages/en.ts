@@ -14,9 +14,12 @@ export const en: Language = {
     /(is|was|has been) cancell?ed/,
   ),
   disclaimer: either(
-    /n[o']t (necessarily )?(mean|prove|imply|proof|say|show|tell|confirm|conclude|know)/,
-    /\b(whether|either|maybe|perhaps|possibly|may|might)\b/,
+    /n[o']t (necessarily )?(mean|prove|imply|proof|say|show|tell|confirm|conclude|know|claim)/,
   ),
+  hedge: either(
+    /\b(whether|either|maybe|perhaps|possibly|might|if|may (be|mean)|or (it|is|all|the|tickets))\b/,
+  ),
+  alternative: /^or /,
   notOnSale: either(
     /(n[o']t|no longer) (currently )?(on sale|for sale|available|bookable)/,
     /\b(no|nothing|none)\b.{0,60}(on sale|for sale|available|to book)/,

@@ -6,6 +6,10 @@ export type Language = {
   timetableClaim: RegExp;
   /** Takes back a timetable claim in the same sentence. */
   disclaimer: RegExp;
+  /** Softens a timetable claim, if it comes before the claim's clause ends. */
+  hedge: RegExp;
+  /** Opens the clause after a timetable claim, and offers another explanation. */
+  alternative: RegExp;
   notOnSale: RegExp;
   impossibleDate: RegExp;
   missingData: RegExp;
@@ -15,6 +19,6 @@ export type Language = {
 };
 
 /** Any one of the patterns, so that a table can give each its own line. */
-export function either(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"), "u");
+export function either(...patterns: (RegExp | string)[]): RegExp {
+  return new RegExp(patterns.map((one) => (typeof one === "string" ? one : one.source)).join("|"), "u");
 }

@@ -14,12 +14,10 @@ export function parseRecords<T>(
 ): T[] {
   // Such files are often pasted from a chat, fences and all.
   const plain = text.replace(/\r\n?/g, "\n").replace(/^```.*$/gm, "");
-  const lines = plain
-    .split("\n")
-    .map((line, index) => ({
-      line: line.trim().replace(/(?<=\}),$/, ""),
-      place: `${name}, line ${index + 1}`,
-    }));
+  const lines = plain.split("\n").map((line, index) => ({
+    line: line.trim().replace(/(?<=\}),$/, ""),
+    place: `${name}, line ${index + 1}`,
+  }));
   const filled = lines.filter(({ line }) => line && !/^(?:#|\/\/)/.test(line));
   if (filled.length === 0) throw new InputError(`${name} is empty.`);
   const first = tryParseJson(filled[0]?.line ?? "");
