@@ -81,3 +81,26 @@ it.each([
 ])("names what is wrong with a file: %#", async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
 });
+
+it.each([
+  [{ text: "No 5", isError: true }],
+  [{ result: { text: "No 5", is_error: true } }],
+  [{ result: { content: [{ type: "text", text: "No 5" }], isError: true } }],
+])("keeps a failed call out of the evidence: %j", async (call) => {
+  const [{ calls }] = await read(JSON.stringify({ ...talk, calls: [{ tool: "find", ...call }] }));
+  expect(calls).toMatchObject([{ result_text: "No 5", is_error: true }]);
+});
+
+it("unwraps a result as MCP sent it, but not a tool's own `content`", async () => {
+  const results = [
+    { content: [], structuredContent: { price: 3 } },
+    { content: [{ type: "book", price: 3 }] },
+  ];
+  const [{ calls }] = await read(
+    JSON.stringify({ ...talk, calls: results.map((result) => ({ tool: "find", result })) }),
+  );
+  expect(calls).toMatchObject([
+    { structured_text: '{"price":3}' },
+    { result_text: JSON.stringify(results[1]) },
+  ]);
+});

@@ -22,16 +22,41 @@ export type Recorded = {
   today?: string;
 };
 
+const isText = ({ type }: { type: string }): boolean => type === "text";
+
+/** A result as MCP sends it, or as a recording holds it. Anything else is the tool's own JSON. */
+const wrappedResultSchema = z.union([
+  z
+    .object({
+      content: z.array(z.object({ type: z.string(), text: z.string().optional() })),
+      structuredContent: z.unknown().optional(),
+      isError: z.boolean().optional(),
+    })
+    .refine(({ content, structuredContent }) => structuredContent !== undefined || content.some(isText))
+    .transform(({ content, structuredContent, isError }) => ({
+      result_text: content.flatMap(({ text }) => text ?? []).join("\n"),
+      structured_text: JSON.stringify(structuredContent),
+      is_error: isError,
+    })),
+  z
+    .object({ text: z.string(), is_error: z.boolean() })
+    .transform(({ text, is_error }) => ({ result_text: text, is_error })),
+]);
+
+function unwrapped(result: unknown): Partial<CallRecord> & { result_text: string } {
+  if (typeof result === "string") return { result_text: result };
+  return wrappedResultSchema.safeParse(result).data ?? { result_text: JSON.stringify(result) };
+}
+
 const writtenCallSchema = callSchema
-  .extend({ result: z.unknown().optional(), text: z.string().optional() })
+  .extend({ result: z.unknown().optional(), text: z.string().optional(), isError: z.boolean().optional() })
   .partial({ arguments: true, result_text: true, is_error: true })
   .refine((call) => (call.result_text ?? call.text ?? call.result) !== undefined, "a call needs its result")
-  .transform(({ result, text, ...call }) => ({
-    ...call,
-    arguments: call.arguments ?? {},
-    result_text: call.result_text ?? text ?? (typeof result === "string" ? result : JSON.stringify(result)),
-    is_error: call.is_error ?? false,
-  }));
+  .transform(({ result, text, isError, ...call }) => {
+    const said = unwrapped(call.result_text ?? text ?? result);
+    const is_error = call.is_error ?? isError ?? said.is_error ?? false;
+    return { ...call, ...said, arguments: call.arguments ?? {}, is_error };
+  });
 
 const writtenSchema = z.object({
   id: idSchema.optional(),
