@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../base/errors.js";
-import { loadSettings, parseNumber, type Settings } from "../base/settings.js";
+import { type Bounds, loadSettings, parseNumber, type Settings } from "../base/settings.js";
 import { parseDay } from "../base/today.js";
 import { CATALOG_MODES } from "../catalog/present.js";
 import { loadProfile, type Profile } from "../proxy/profile.js";
@@ -53,11 +53,13 @@ export function settingReader(
   };
 }
 
-function mockFolder(setting: SettingReader): string | undefined {
+/** A flag that names the upstream overrides the mode, which must still be a known one. */
+function mockFolder(setting: SettingReader, isOverridden: boolean): string | undefined {
   const mode = setting("PROXY_MODE");
   if (!mode || mode.value.toLowerCase() === "live") return undefined;
   if (mode.value.toLowerCase() !== "mock")
     throw new InputError(`${mode.name} must be live or mock, not "${mode.value}".`);
+  if (isOverridden) return undefined;
   const folder = setting("FIXTURES_DIR")?.value;
   if (folder) return folder;
   throw new InputError(
@@ -65,8 +67,8 @@ function mockFolder(setting: SettingReader): string | undefined {
   );
 }
 
-function milliseconds(given: ReturnType<SettingReader>, min: number): number | undefined {
-  return given && 1000 * parseNumber(given.value, given.name, { min, max: 86_400 });
+function milliseconds(given: ReturnType<SettingReader>, bounds: Bounds): number | undefined {
+  return given && 1000 * parseNumber(given.value, given.name, bounds);
 }
 
 export type ReadUpstream = {
@@ -93,8 +95,8 @@ export async function readUpstream(
     throw new InputError("--replay alone never calls a server. Add --record DIR to fill its gaps from one.");
   }
 
-  const mock = ignoreMode ? undefined : mockFolder(setting);
-  const replay = flags.replay ?? (isExplicit ? undefined : mock);
+  const mock = ignoreMode ? undefined : mockFolder(setting, isExplicit || flags.replay !== undefined);
+  const replay = flags.replay ?? mock;
   const isLive = replay === undefined || flags.record !== undefined;
   const address = flags.url === undefined ? setting("UPSTREAM_URL") : { name: "--url", value: flags.url };
   const url = command || !isLive ? undefined : address ? checkUrl(address.value, address.name) : named?.url;
@@ -106,7 +108,8 @@ export async function readUpstream(
     named ?? (target === undefined && replay === undefined ? await loadProfile("demo") : undefined);
   const timeout =
     flags.timeout === undefined ? setting("UPSTREAM_TIMEOUT_S") : { name: "--timeout", value: flags.timeout };
-  const timeoutMs = milliseconds(timeout, 0.001) ?? (profile?.timeout_s && 1000 * profile.timeout_s);
+  const timeoutMs =
+    milliseconds(timeout, { min: 0.001, max: 86_400 }) ?? (profile?.timeout_s && 1000 * profile.timeout_s);
   const { catalog, gate, results } = flags;
   return {
     options: {
@@ -116,7 +119,7 @@ export async function readUpstream(
       gate,
       results,
       today: flags.today === undefined ? undefined : parseDay(flags.today, "--today"),
-      catalogTtlMs: milliseconds(setting("CATALOG_TTL_S"), 0),
+      catalogTtlMs: milliseconds(setting("CATALOG_TTL_S"), { min: 0 }),
     },
     operands,
     implicitAddress: url !== undefined && !isExplicit,

@@ -69,6 +69,14 @@ it("a profile's settings come from .env, under exported ones", async () => {
   expect((await (await httpClient(url)).listTools()).tools[0].name).toBe("echo");
 });
 
+it("a flag that names the upstream overrides mock mode, which then needs no folder", async () => {
+  const [cwd, env] = [tempDir(), { PLUMBLINE_PROXY_MODE: "mock", PLUMBLINE_CATALOG_TTL_S: "604800" }];
+  const { url } = await httpUpstream("legacy");
+  const live = await plumbline(["tools", "--url", url, "--record", "saved"], { cwd, env });
+  const replayed = await plumbline(["tools", "--replay", "saved"], { cwd, env });
+  expect([live.code, replayed.code, replayed.stdout]).toEqual([0, 0, live.stdout]);
+});
+
 describe("tools and call", () => {
   it("show a server as it is, or as the proxy serves it", async () => {
     const names = async (...flags) =>
