@@ -231,3 +231,22 @@ describe("a conversation", () => {
     expect(readFileSync(trace, "utf8")).not.toContain(conversation_id);
   });
 });
+
+it("judges a planned call under the name that a host gave its tool", async () => {
+  const { assess } = await asked("legacy");
+  for (const tool of ["mcp__travel__search_trains", "functions.search_trains", "travel:search_trains"]) {
+    const planned_calls = [{ tool, arguments: { ...TRAINS, price_max: 500 } }];
+    expect((await assess(REQUEST, { planned_calls })).blocking_slots).toMatchObject([
+      { tool: "search_trains", field: "price_max" },
+    ]);
+  }
+});
+
+it("quotes only the start of a long value in a warning and a preamble", async () => {
+  const { call } = converse(await httpClient((await demoProxy()).url));
+  const long = { ...TRAINS, train_numbers: ["7".repeat(300)] };
+  const warned = (await call("search_trains", long)).content.at(-1).text;
+  const assumed = jsonOf(await call("search_trains", { ...long, _assume: { train_numbers: "a guess" } }));
+  expect(warned).toMatch(/train_numbers=7{79}…/);
+  expect(assumed._answer_preamble).toMatch(/train_numbers = 7{79}…/);
+});

@@ -1,5 +1,6 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import { canonicalJson, isObject, type JsonObject } from "../../base/json.js";
+import { brief } from "../stages/results.js";
 
 const BLANKS = new Set(["null", '""', "[]", "{}"]);
 
@@ -14,10 +15,7 @@ export function essentialArguments(args: JsonObject, tool: Tool | undefined): Js
   );
 }
 
-function brief(value: unknown): string {
-  const text = JSON.stringify(value) ?? "absent";
-  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
-}
+const shown = (value: unknown): string => brief(JSON.stringify(value) ?? "absent");
 
 /** One line for each argument in which a call differs from a recording. Nested objects are looked into. */
 export function differences(called: JsonObject, recorded: JsonObject, prefix = ""): string[] {
@@ -25,6 +23,6 @@ export function differences(called: JsonObject, recorded: JsonObject, prefix = "
     const [now, then] = [called[name], recorded[name]];
     if (isObject(now) && isObject(then)) return differences(now, then, `${prefix}${name}.`);
     if (canonicalJson(now) === canonicalJson(then)) return [];
-    return [`${prefix}${name} is ${brief(now)} here and ${brief(then)} there`];
+    return [`${prefix}${name} is ${shown(now)} here and ${shown(then)} there`];
   });
 }

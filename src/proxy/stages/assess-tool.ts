@@ -10,6 +10,7 @@ import { jsonResult, refusal } from "./results.js";
 import type { Call, Handler } from "./stage.js";
 
 const MAX_REQUEST_LENGTH = 20_000;
+const MAX_NAME_LENGTH = 500;
 const MAX_DECLARATIONS = 100;
 
 const anyObject = z.record(z.string(), z.unknown());
@@ -17,7 +18,7 @@ const anyObject = z.record(z.string(), z.unknown());
 const inputSchema = z.object({
   user_request: z.string().regex(/\S/, "give the user's own words").max(MAX_REQUEST_LENGTH),
   planned_calls: z
-    .array(z.looseObject({ tool: z.string(), arguments: anyObject.nullish() }))
+    .array(z.looseObject({ tool: z.string().max(MAX_NAME_LENGTH), arguments: anyObject.nullish() }))
     .max(50)
     .nullish(),
   new_task: z.boolean().nullish(),
@@ -36,13 +37,19 @@ function withMessage(earlier: string[], message: string): string[] {
   return messages;
 }
 
+/** Hosts show tools to their model under a prefix, such as `mcp__travel__`, which the model then copies. */
+function withoutHostPrefix(given: string, catalog: Call["catalog"]): string {
+  const endings = [...given.matchAll(/[_.:/-]+/g)].map((gap) => given.slice(gap.index + gap[0].length));
+  return [given, ...endings].find((name) => catalog.callable(name)) ?? given;
+}
+
 function plannedCalls(
   call: Call,
   planned: z.infer<typeof inputSchema>["planned_calls"],
 ): { calls: Planned[]; declarations: Declaration[] } {
   const declarations = declarationsIn(call.declared);
   const calls = (planned ?? []).map((given) => {
-    const asked = { name: given.tool, arguments: given.arguments ?? {} };
+    const asked = { name: withoutHostPrefix(given.tool, call.catalog), arguments: given.arguments ?? {} };
     const routed = call.catalog.presented.route(asked);
     const { name, arguments: args = {} } = "call" in routed ? routed.call : asked;
     const real = { tool: name, arguments: args };

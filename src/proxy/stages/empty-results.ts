@@ -7,8 +7,11 @@ import type { Stage } from "./stage.js";
 const USUAL_LISTS = ["offers", "results", "items", "hotels", "variants"];
 /** Lists that are empty when all is well. */
 const REMARKS = /^(?:errors?|warnings?|caveats)$/i;
+const TOTALS = ["total", "total_count", "totalCount", "count"];
 // Past this size a result has content, and is parsed only if a named list shows empty in its text.
 const SMALL = 4096;
+// Without a profile, only this much of a larger result is searched for one.
+const OPENING = 200;
 
 const PLAIN_CAVEAT = "It shows only that nothing matched this call, not that no such thing exists.";
 
@@ -20,13 +23,20 @@ function isEmptyList(data: unknown, lists: string[] | undefined, depth = 0): boo
 
   // An entity that happens to have an empty list among its fields is no empty result.
   if (["id", "name", "title"].some((key) => key in data)) return false;
-  const found = Object.entries(data).filter(([key, value]) => Array.isArray(value) && !REMARKS.test(key));
-  if (found.length > 0) return found.every(([, list]) => (list as unknown[]).length === 0);
-  return depth < 2 && ["data", "result", "response"].some((key) => isEmptyList(data[key], lists, depth + 1));
+  const lengths = Object.entries(data).flatMap(([key, value]) =>
+    Array.isArray(value) && !REMARKS.test(key) ? [value.length] : [],
+  );
+  if (lengths.includes(0) && TOTALS.some((key) => data[key] === 0)) return true;
+  if (lengths.length > 0) return lengths.every((length) => length === 0);
+  const keys = Object.keys(data);
+  // GraphQL puts the query's own name between `data` and the rows.
+  const wrappers =
+    depth > 0 && keys.length === 1 && !REMARKS.test(keys.join()) ? keys : ["data", "result", "response"];
+  return depth < 3 && wrappers.some((key) => isEmptyList(data[key], lists, depth + 1));
 }
 
 function* countersIn(data: unknown, prefixes: string[], depth = 0): Generator<[key: string, count: number]> {
-  if (!isObject(data) || depth > 4) return;
+  if (typeof data !== "object" || data === null || depth > 4) return;
   for (const [key, value] of Object.entries(data)) {
     if (typeof value !== "number") yield* countersIn(value, prefixes, depth + 1);
     else if (value > 0 && prefixes.some((prefix) => key.startsWith(prefix))) yield [key, value];
@@ -88,7 +98,8 @@ export function explainEmptyResults(rules: EmptyResultRules = {}): Stage {
   function dataOf(result: CallToolResult): unknown {
     if (result.structuredContent !== undefined) return result.structuredContent;
     const [text = "", ...more] = textsOf(result);
-    const mayBeEmpty = text.length <= SMALL || (rules.lists !== undefined && showsEmptyList.test(text));
+    const mayBeEmpty =
+      text.length <= SMALL || showsEmptyList.test(rules.lists ? text : text.slice(0, OPENING));
     return more.length === 0 && mayBeEmpty && /^\s*[[{]/.test(text) ? tryParseJson(text) : undefined;
   }
 

@@ -6,7 +6,7 @@ import type { Conflict, Judgement } from "../../premises/types.js";
 import type { ConversationState } from "../conversations/conversation.js";
 import type { Profile } from "../profile.js";
 import { withDeclarations } from "./declarations.js";
-import { jsonResult, withBlock } from "./results.js";
+import { brief, jsonResult, withBlock } from "./results.js";
 import type { Call, Stage } from "./stage.js";
 
 export const GATE_MODES = ["enforce", "warn", "off"] as const;
@@ -65,7 +65,7 @@ async function judge(
 
 function warning(call: Call, open: Assumption[], knowsRequest: boolean): string {
   const listed = open
-    .map(({ field, value }) => (value === null ? `${field} (missing)` : `${field}=${value}`))
+    .map(({ field, value }) => (value === null ? `${field} (missing)` : `${field}=${brief(value)}`))
     .join(", ");
   return knowsRequest
     ? `The user's request does not bear out ${listed}. Ask the user, drop it, or say in your answer that you assumed it.`

@@ -1,9 +1,9 @@
 import type { Assumption } from "../../base/evidence.js";
-import { withNote } from "./results.js";
+import { brief, withNote } from "./results.js";
 import type { Stage } from "./stage.js";
 
 function describe({ field, value, rationale }: Assumption): string {
-  return `${field} ${value === null ? "was left out" : `= ${value}`} (${rationale})`;
+  return `${field} ${value === null ? "was left out" : `= ${brief(value)}`} (${rationale})`;
 }
 
 /** Reminds the agent, with every result, of what its answer must own up to. */

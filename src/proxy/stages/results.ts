@@ -21,6 +21,11 @@ export function refusal(
   return jsonResult({ status, tool: call.name, error, ...more }, true);
 }
 
+/** A value as a note quotes it. An opaque reference can run to hundreds of tokens. */
+export function brief(text: string): string {
+  return text.length > 80 ? `${text.slice(0, 79).replace(/\p{Surrogate}$/u, "")}…` : text;
+}
+
 /** A result that starts a task has no content. */
 function blocksOf(result: CallToolResult): CallToolResult["content"] {
   return Array.isArray(result.content) ? result.content : [];

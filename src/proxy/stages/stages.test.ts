@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from "vitest";
 import { silentLog } from "../../base/log.js";
 import { withHandleArgument } from "../conversations/handle-argument.js";
 import { loadProfile } from "../profile.js";
-import { explainEmptyResult } from "./empty-results.js";
+import { explainEmptyResult, explainEmptyResults } from "./empty-results.js";
 import { textResult, withNote } from "./results.js";
 import { failOpen } from "./stage.js";
 
@@ -34,12 +34,16 @@ describe("a note", () => {
 });
 
 describe("an empty result", () => {
-  it.each([[[]], [{ issues: [], total: 0 }], [{ data: { rows: [] } }], [{ results: [], facets: [1] }]])(
-    "is noticed with no profile: %j",
-    (data) => {
-      expect(explainEmptyResult(data, {})).toContain("nothing matched this call");
-    },
-  );
+  it.each([
+    [[]],
+    [{ issues: [], total: 0 }],
+    [{ data: { rows: [] } }],
+    [{ results: [], facets: [1] }],
+    [{ files: [], filters: ["a"], total: 0 }],
+    [{ data: { search: { nodes: [] } } }],
+  ])("is noticed with no profile: %j", (data) => {
+    expect(explainEmptyResult(data, {})).toContain("nothing matched this call");
+  });
 
   it.each([
     [[1]],
@@ -47,6 +51,7 @@ describe("an empty result", () => {
     [{ id: 1, labels: [] }],
     [{ ok: true, errors: [] }],
     [{ rows: [1], skipped: [] }],
+    [{ settings: { tags: [] } }],
     ["text"],
   ])("is not seen in %j", (data) => {
     expect(explainEmptyResult(data, {})).toBeUndefined();
@@ -73,6 +78,16 @@ describe("an empty result", () => {
       /seat_categories could not be checked on 2 rows.*inconclusive.*airport removed 3.*with a change/,
     );
     expect(note).not.toMatch(/not_direct|etrain/);
+  });
+
+  it("is explained with no profile beside long metadata, by counters inside lists too", async () => {
+    const meta = { modes: [{ post_filter_dropped_late: 3 }], facets: "x".repeat(9000) };
+    const upstream = async () => textResult(JSON.stringify({ results: [], meta }));
+    const { content } = await explainEmptyResults()(
+      { arguments: {}, journal: { interventions: [] } },
+      upstream,
+    );
+    expect(JSON.parse(content[0].text)._empty_result_note).toContain("removed 3 rows");
   });
 
   it("is not called the end while more pages follow", () => {
