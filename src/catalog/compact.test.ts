@@ -30,6 +30,16 @@ describe("a tool's description", () => {
     ["## Purpose:\n**Render** a chart.\n```js\nrender()\n```", "Render a chart."],
     ["Ищет поезда, т.е. рейсы РЖД. Цены за место.", "Ищет поезда, т.е. рейсы РЖД."],
     ["ノートを検索します。結果は新しい順です。", "ノートを検索します。"],
+    ["🎯 Purpose\n  1. Lists the deals.\n\n📦 Returns:\n  1. Ids.", "Lists the deals."],
+    [
+      "🛡️ Guardrails:\n1. It writes. Only use when the user explicitly asks.\n\n🎯 Purpose:\n1. Links two deals.",
+      "Links two deals. Only use when the user explicitly asks.",
+    ],
+    ["IMPORTANT: pass a folder.\nExports the usage report.", "Exports the usage report."],
+    ["Get a deal.\n\nDescription:\nIt has many fields.", "Get a deal."],
+    ["This tool retrieves the logs of a job.", "Retrieves the logs of a job."],
+    ["This tool is slow but exact.", "This tool is slow but exact."],
+    ["【注意】\n遅いです。\n【概要】\n請求書を発行します。", "請求書を発行します。"],
     ["Drop a table. It is quick. This cannot be undone.", "Drop a table. This cannot be undone."],
   ])("keeps what it does and any warning: %j", (description, summary) => {
     expect(summaryOf(description)).toBe(summary);
@@ -37,6 +47,18 @@ describe("a tool's description", () => {
 
   it("cuts an endless sentence at a clause", () => {
     expect(summaryOf(`Export the report${", with its tables".repeat(40)}`)).toMatch(/^.{100,159}tables…$/);
+  });
+
+  it("tells apart tools that open with the same sentence", () => {
+    const tools = ["Opens a ticket.", "Closes a ticket."].map((job, index) => ({
+      name: `tool_${index}`,
+      description: `Part of the help desk. Needs a login. ${job}`,
+      inputSchema: crowded({}),
+    }));
+    expect(compactTools(tools, new Set()).map(({ description }) => description)).toEqual([
+      "Part of the help desk. Opens a ticket.",
+      "Part of the help desk. Closes a ticket.",
+    ]);
   });
 
   it("keeps the sentence that names another tool, where there is room", () => {
@@ -65,6 +87,10 @@ describe("a parameter's hint", () => {
       string(`${"The exact spot ".repeat(7)}to go to, in the format 'Street, City, State'.`),
       /'Street, City, State'/,
     ],
+    ["units", string('How to measure. Takes "metric" (default) or "imperial".'), /"metric".*"imperial"/],
+    ["dueDate", string("Due date (yyyy-MM-dd)"), /^yyyy-MM-dd$/],
+    ["position", string("Where the device is (`<lat>,<lon>`). Omit to clear."), /<lat>,<lon>/],
+    ["timeout", string("How long to wait (for a drain, e.g., '5m', '1h')"), /'5m'/],
     ["ids", string("担当者のID (カンマ区切り)"), /カンマ区切り/],
     ["priority", { enum: [1, 2], description: "Priority. 1 is urgent and 2 is normal." }, /1 is urgent/],
     ["tbs", string("Restricts results to a recent period."), /recent period/],
@@ -80,6 +106,7 @@ describe("a parameter's hint", () => {
   it.each([
     ["owner", string("Repository owner")],
     ["sort", { enum: ["asc", "desc"], description: "Sort order: 'asc' or 'desc'." }],
+    ["country", { enum: ["US", "JP"], description: "The country. Defaults to 'US'." }],
     ["timeout_seconds", { type: "integer", description: "Timeout in seconds." }],
     ["day", { type: "string", format: "date", description: "The day, as YYYY-MM-DD." }],
   ])("is dropped for %s, whose name and schema say as much", (name, schema) => {
@@ -93,6 +120,23 @@ describe("a parameter's hint", () => {
     const tool = compact({ description, inputSchema });
     expect(tool.description).toBe("Get the weather.");
     expect(tool.inputSchema.properties.scale.description).toBe("Either 'C' or 'F'.");
+  });
+
+  it.each([
+    ["Parameters\n----------\nscale : str\n    One of metric, imperial.", /^One of metric, imperial\.$/],
+    [
+      "Args:\n    scale:\n        Either 'C' or 'F'.\nReturns:\n    scale: the one used",
+      /^Either 'C' or 'F'\.$/,
+    ],
+    ["Args:\n    scale: Options:\n        - si: metres\n        - us: feet", /si: metres.*us: feet/],
+    ["引数:\n  scale：摂氏 / 華氏 のいずれか", /摂氏 \/ 華氏/],
+    ["It is cached. The scale must be one of 'C', 'F' or 'K'.", /'C', 'F' or 'K'/],
+  ])("is found in the description %j", (text, hint) => {
+    const tool = compact({
+      description: `Get the weather.\n\n${text}`,
+      inputSchema: crowded({ scale: { type: "string" } }),
+    });
+    expect(tool.inputSchema.properties.scale.description).toMatch(hint);
   });
 });
 

@@ -1,18 +1,14 @@
 import type { Tool } from "@modelcontextprotocol/server";
-import { descriptionExcerpts, type Excerpt, hintExcerpts, WORTH } from "./excerpts.js";
-import {
-  copyOf,
-  type Described,
-  describedSubschemas,
-  subschemas,
-  tidySchema,
-  withoutProse,
-} from "./schema.js";
-import { joinSentences } from "./sentences.js";
+import { documentedInDescription } from "./docstring.js";
+import { type Excerpt, WORTH } from "./excerpt.js";
+import { hintExcerpts } from "./hints.js";
+import { copyOf, describedSubschemas, subschemas, tidySchema, withoutProse } from "./schema.js";
+import { joinSentences, sentences } from "./sentences.js";
+import { summaryExcerpts } from "./summary.js";
 import { estimateTokens } from "./tokens.js";
 
-/** Prose that is useful but not essential is listed while the tools stay under this share of their size. */
-const TARGET_SHARE = 0.4;
+/** Prose that is not essential is listed while the tools stay under this share of their size. */
+const shareFor = ({ worth }: Excerpt): number => (worth <= WORTH.high ? 0.35 : 0.2);
 
 /** What `"description":""` adds to a hint. */
 const KEY_TOKENS = 3;
@@ -53,28 +49,28 @@ export function withHints(tool: Tool, hints: Record<string, string>): Tool {
 /** A place that holds prose, and what may be listed there. */
 type Slot = { holder: { description?: unknown }; excerpts: Excerpt[] };
 
-/** Parameters that only the tool's description documents, as docstrings do: `limit (int): At most…`. */
-function documentedInDescription({ description = "", inputSchema }: Tool): Described[] {
-  const entries = description.matchAll(
-    /^([ \t]*)(?:[-*•] |:param )?[`*]*(\w+)[`*]*(?: \([^)\n]*\))?(?::| [-–—])[ \t]+(.+(?:\r?\n\1[ \t]+\S.*)*)/gm,
-  );
-  const prose = new Map(Array.from(entries, ([, , name, text]) => [name, text]));
-  return subschemas(inputSchema).flatMap((parameter) => {
-    const text = prose.get(parameter.path);
-    const isBare = inputSchema.properties?.[parameter.path] === parameter.node && !parameter.node.description;
-    return text && isBare ? [{ ...parameter, prose: text.replace(/\s+/g, " ") }] : [];
-  });
+/** The sentences that stand in more than one tool's description. */
+function sharedSentences(tools: readonly Tool[]): Set<string> {
+  const seen = new Set<string>();
+  const shared = new Set<string>();
+  for (const { description = "" } of tools) {
+    for (const text of new Set(sentences(description).map((sentence) => sentence.text))) {
+      (seen.has(text) ? shared : seen).add(text);
+    }
+  }
+  return shared;
 }
 
-function slotsOf(tool: Tool, toolNames: ReadonlySet<string>): Slot[] {
+function slotsOf(tool: Tool, toolNames: ReadonlySet<string>, shared: ReadonlySet<string>): Slot[] {
   const inSchema = new Set(
     subschemas(tool.inputSchema).flatMap(({ name, node }) => [name, node.enum].flat()),
   );
   const isKnown = (word: string): boolean => inSchema.has(word) || toolNames.has(word);
   const isOtherTool = (word: string): boolean => word !== tool.name && toolNames.has(word);
+  const isShared = (sentence: string): boolean => shared.has(sentence);
   const parameters = [...describedSubschemas(tool.inputSchema), ...documentedInDescription(tool)];
   return [
-    { holder: tool, excerpts: descriptionExcerpts(tool.description ?? "", isOtherTool) },
+    { holder: tool, excerpts: summaryExcerpts(tool.description ?? "", { isOtherTool, isShared }) },
     ...parameters.map((parameter) => ({
       holder: parameter.node,
       excerpts: hintExcerpts(parameter, tool.name, isKnown),
@@ -94,18 +90,18 @@ function write(slots: Slot[], isListed: (excerpt: Excerpt) => boolean): void {
 function discountRepeats(excerpts: Excerpt[]): void {
   const bestSoFar = new Map<string, number>();
   for (const excerpt of excerpts.filter(({ worth }) => worth !== WORTH.essential)) {
-    if ((bestSoFar.get(excerpt.text) ?? Infinity) <= excerpt.worth) excerpt.worth++;
-    else bestSoFar.set(excerpt.text, excerpt.worth);
+    if ((bestSoFar.get(excerpt.text) ?? Infinity) > excerpt.worth) bestSoFar.set(excerpt.text, excerpt.worth);
+    else excerpt.worth = Math.max(excerpt.worth + 1, WORTH.medium);
   }
 }
 
-/** The excerpts that fit in so many tokens: the worthiest first, and among equals the shortest. */
-function choose(excerpts: Excerpt[], room: number): Set<Excerpt> {
+/** The excerpts that fit on top of the tokens spent: the worthiest first, and among equals the shortest. */
+function choose(excerpts: Excerpt[], spent: number, originalSize: number): Set<Excerpt> {
   const chosen = new Set<Excerpt>();
-  let left = room;
+  let size = spent;
   for (const excerpt of excerpts.toSorted((a, b) => a.worth - b.worth || a.text.length - b.text.length)) {
-    left -= estimateTokens(excerpt.text) + KEY_TOKENS;
-    if (left < 0) break;
+    size += estimateTokens(excerpt.text) + KEY_TOKENS;
+    if (size > shareFor(excerpt) * originalSize) break;
     chosen.add(excerpt);
   }
   return chosen;
@@ -114,15 +110,15 @@ function choose(excerpts: Excerpt[], room: number): Set<Excerpt> {
 /** The tools, tidied, with their prose cut to what a model needs in order to choose and call them. */
 export function compactTools(tools: readonly Tool[], toolNames: ReadonlySet<string>): Tool[] {
   const compacted = tools.map(tidyTool);
-  const slots = compacted.flatMap((tool) => slotsOf(tool, toolNames));
+  const shared = sharedSentences(tools);
+  const slots = compacted.flatMap((tool) => slotsOf(tool, toolNames, shared));
   const excerpts = slots.flatMap((slot) => slot.excerpts);
   discountRepeats(excerpts);
   const isEssential = ({ worth }: Excerpt): boolean => worth <= WORTH.essentialOnce;
   write(slots, isEssential);
 
-  const room = TARGET_SHARE * estimateTokens(modelView(tools)) - estimateTokens(modelView(compacted));
   const optional = excerpts.filter((excerpt) => !isEssential(excerpt));
-  const chosen = choose(optional, room);
+  const chosen = choose(optional, estimateTokens(modelView(compacted)), estimateTokens(modelView(tools)));
   write(slots, (excerpt) => isEssential(excerpt) || chosen.has(excerpt));
   return compacted;
 }

@@ -14,9 +14,8 @@ export function helpTool(name: string, tools: readonly Tool[], instructions: str
   return {
     tool: {
       name,
-      description:
-        "Get a tool's full documentation; the listed text is shortened. Use before an unfamiliar call.",
-      inputSchema: { type: "object", properties: { name: { type: "string", description: "Tool name" } } },
+      description: "Get a tool's unabridged documentation before an unfamiliar call.",
+      inputSchema: { type: "object", properties: { name: { type: "string" } } },
       annotations: { readOnlyHint: true },
     },
     handle(args) {

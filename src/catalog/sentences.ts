@@ -7,10 +7,13 @@ const BOUNDARY =
 const LIST_MARK = /^([-*•]|\d+[.)])\s+/;
 const MARKUP = /^#+\s+|\*\*|^<\/?\w+>|<\/\w+>$/g;
 
+/** A Markdown heading, or a word or two after a picture or before a colon. */
+const HEADING = /^#+\s|^\p{Extended_Pictographic}\S* [^\s.]+( [^\s.]+)?$|^\S+( \S+)?[:：]\**$|^【[^】]*】$/u;
+
 /** Bounds the time that one endless description can take. */
 const MAX_READ = 10_000;
 
-export type Sentence = { text: string; isListItem: boolean };
+export type Sentence = { text: string; isListItem: boolean; isHeading: boolean };
 
 /** The sentences and list items of prose, without code blocks and Markdown marks. */
 export function sentences(prose: string): Sentence[] {
@@ -24,6 +27,7 @@ export function sentences(prose: string): Sentence[] {
     .map((part) => ({
       text: part.replace(LIST_MARK, "").replace(MARKUP, "").trim(),
       isListItem: LIST_MARK.test(part),
+      isHeading: HEADING.test(part),
     }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
 }

@@ -45,6 +45,9 @@ function instructionsFor(original: string, { rules, to }: Standing, helpName: st
   return fitsInstructions(whole) ? whole : shortenInstructions(text, closing);
 }
 
+/** A model will call the help tool now and then, so cutting must save its cost more than once. */
+const HELP_PAYBACK = 2;
+
 const tokensOf = (value: unknown): number => estimateTokens(JSON.stringify(value));
 
 /** A tool with all its prose and with less. */
@@ -97,7 +100,7 @@ export function shortenCatalog(
   const needsHelp =
     (areInstructionsCut && server.to.length === 0) ||
     homeless.some(({ isWritten }) => isWritten) ||
-    homeless.reduce((sum, { saving }) => sum + Math.max(0, saving), 0) > tokensOf(help);
+    homeless.reduce((sum, { saving }) => sum + Math.max(0, saving), 0) > HELP_PAYBACK * tokensOf(help);
   const isCut = ({ to, isWritten, saving }: Versions): boolean =>
     isWritten || (saving > 0 && (needsHelp || to.length > 0));
 

@@ -14,12 +14,11 @@ export function ownTools({ assess, check }: OwnNames): Tool[] {
   return [
     {
       name: assess,
-      description:
-        "Call first after each user message. Records the request and finds contradictions and arguments that the user never gave.",
+      description: "Call first after each user message. Finds contradictions and invented arguments.",
       inputSchema: {
         type: "object",
         properties: {
-          user_request: { type: "string", description: "The user's exact words." },
+          user_request: { type: "string", description: "Their exact words" },
           planned_calls: {
             type: "array",
             items: {
@@ -28,9 +27,9 @@ export function ownTools({ assess, check }: OwnNames): Tool[] {
               required: ["tool"],
             },
           },
-          new_task: { type: "boolean", description: "True on a new chat or topic: forgets the earlier one." },
-          _assume: { type: "object", description: '{argument: "why"} for values that you chose.' },
-          _sources: { type: "object", description: '{argument: "user"} for values that the user gave.' },
+          new_task: { type: "boolean", description: "True on a new chat or topic" },
+          _assume: { type: "object", description: "{argument: why} for values you chose" },
+          _sources: { type: "object", description: '{argument: "user"} for values they gave' },
         },
         required: ["user_request"],
       },
@@ -38,8 +37,7 @@ export function ownTools({ assess, check }: OwnNames): Tool[] {
     },
     {
       name: check,
-      description:
-        "Call before you answer. Checks the prices, times, codes and links in your draft against the tool results, and gives the true values.",
+      description: "Call before answering. Checks your draft's figures and links against tool results.",
       inputSchema: {
         type: "object",
         properties: {
@@ -47,7 +45,7 @@ export function ownTools({ assess, check }: OwnNames): Tool[] {
           tool_result_json: {
             type: "array",
             items: { type: "string" },
-            description: "Only results from other servers.",
+            description: "Only from other servers",
           },
         },
         required: ["answer_text"],

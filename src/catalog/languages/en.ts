@@ -22,14 +22,18 @@ export const en: Language = {
   cues: {
     unit: /\b(ms|(milli|micro|nano)?sec(ond)?s?|minutes|hours|days|weeks|months|years|[kmg]i?b|(kilo|mega)?bytes|pixels|px|percent(age)?|cents|usd|eur|rub|dollars|km|(kilo)?met(er|re)s|miles|kg|grams|degrees|celsius|fahrenheit|per (?!page)\w+|(0|1|zero|one)-(based|indexed))\b/i,
     format:
-      /\b(y{4}|hh:mm|iso[ -]?(8601|639|3166|4217)|rfc ?3339|bcp ?47|iana|unix|epoch|utc|base64|regex|regular expression|glob|cron|(comma|space|pipe|newline)[- ](separated|delimited)|(in|of|the) (the )?form(at)?\b|format:|json (string|array|object)|syntax|absolute path)/i,
+      /\b(y{4}|hh:mm|iso[ -]?(8601|639|3166|4217)|rfc ?3339|bcp ?47|iana|unix|epoch|utc|base64|hex|regex|regular expression|glob|cron|(comma|semicolon|space|pipe|newline)[- ](separated|delimited)|(in|of|the|use) (the )?form(at)?\b|format:|formatted as|json (string|array|object)|syntax|absolute path)|[<{]\w+[>}]\S?[<{]\w+[>}]|["'`]\d+[smhd]["'`]/i,
     choices:
       /\b(one of|any of|(values?|options|choices|types|modes)( are| include|:)|(valid|allowed|supported|possible|accepted|available) \w+( are|:)|(can|must) be:)/i,
-    example: /\b(e\.g\.|examples?\b|such as|like\b|defaults?\b|instead of)/i,
+    example: /\b(e\.g\.|examples?\b|such as|like\b|instead of)/i,
     condition:
       /\b(required (if|when|for|unless)|mutually exclusive|not both|only (used |valid )?(if|when|for|with)|must|instead)\b/i,
     warning:
-      /\b(deprecated|irreversibl[ey]|cannot be undone|permanently|destructive|overwrites?|dangerous|with caution|(user's|explicit) (confirmation|approval|consent))\b/i,
+      /\b(deprecated|irreversibl[ey]|cannot be undone|permanently|destructive|overwrites?|dangerous|with caution|(user's|explicit) (confirmation|approval|consent)|(only|unless) [\w ]+ explicitly (request|ask)(s|ed))\b/i,
+    notice: /^(⚠|(IMPORTANT|NOTE|WARNING|CRITICAL|MANDATORY|Important|Note|Warning):)/,
+    purpose: /\b(purpose|description|summary|overview|what it does)\b/i,
     filler: /^(([Oo]ptional|OPTIONAL|[([][Oo]ptional[)\]])[.:,]?(\s+|$)|(The|An?)\s+(?=[a-z]{2}))+/,
+    selfReference:
+      /^This (tool|function|endpoint) (is used to |allows you to |(?=(?!is |has |does |allows )[a-z]+s ))/,
   },
 };

@@ -13,8 +13,20 @@ export type Language = {
 
 export type Action = "search" | "read" | "list" | "create" | "change" | "delete" | "buy" | "send" | "count";
 
-/**
- * What marks a sentence that a caller cannot do without: a number's unit, a string's format, a list of choices,
- * a condition on use, a warning. An example is no list of choices, and filler is an opening that can go.
- */
-export type Cue = "unit" | "format" | "choices" | "example" | "condition" | "warning" | "filler";
+/** What marks a piece of prose as one to keep or to drop. */
+export type Cue =
+  /** A number's unit, a string's format, a list of choices: a caller cannot do without them. */
+  | "unit"
+  | "format"
+  | "choices"
+  /** Shows that quoted values are only samples. */
+  | "example"
+  | "condition"
+  | "warning"
+  /** Opens an aside, which does not say what the tool does. */
+  | "notice"
+  /** The heading over what the tool does. */
+  | "purpose"
+  /** Openings that can go: of a parameter's prose, and of a tool's. */
+  | "filler"
+  | "selfReference";

@@ -1,42 +1,16 @@
 import type { JsonObject } from "../base/json.js";
+import { type Excerpt, WORTH, withoutOpening } from "./excerpt.js";
 import { findCue } from "./languages/index.js";
 import { type Described, subschemas } from "./schema.js";
 import { clip, clipAround, type Sentence, sentences } from "./sentences.js";
 import { terms, words } from "./words.js";
 
-/** Essential prose is always listed, some of it once in a catalog. The rest follows while there is room. */
-export const WORTH = { essential: 0, essentialOnce: 1, high: 2, medium: 3, low: 4 } as const;
-
-export type Excerpt = { text: string; worth: number };
-
 /** Whether a word is a name or a value that the catalog already lists. */
 type IsKnown = (word: string) => boolean;
 
-const SUMMARY_LENGTH = 160;
 const HINT_LENGTH = 100;
 const FORMAT_LENGTH = 140;
 const VOCABULARY_LENGTH = 200;
-
-/** What may be listed of a tool's description: what it does, a warning, and how it relates to other tools. */
-export function descriptionExcerpts(description: string, isOtherTool: (word: string) => boolean): Excerpt[] {
-  const all = sentences(description).map(({ text }) => text);
-  // A heading such as "Purpose:" says nothing by itself.
-  const [first, ...rest] = all.filter((text) => all.length === 1 || !/^\S+( \S+)?[:：]$/.test(text));
-  if (first === undefined) return [];
-  const warning = [first, ...rest].find((text) => findCue(text, "warning"));
-  // A name without a separator, such as "search", may be just a word.
-  const relation = rest.find((text) => text.match(/\w+([_-]\w+)+/g)?.some(isOtherTool));
-  const excerpts: Excerpt[] = [{ text: clip(first, SUMMARY_LENGTH), worth: WORTH.essential }];
-  for (const [position, text] of rest.entries()) {
-    const cue = text === warning ? findCue(text, "warning") : undefined;
-    if (cue) excerpts.push({ text: clipAround(text, cue, SUMMARY_LENGTH), worth: WORTH.essential });
-    else if (text === relation) excerpts.push({ text: clip(text, SUMMARY_LENGTH), worth: WORTH.high });
-    else if (position === 0 && !text.endsWith(":")) {
-      excerpts.push({ text: clip(text, SUMMARY_LENGTH), worth: WORTH.low });
-    }
-  }
-  return excerpts;
-}
 
 /** What a parameter's schema says without prose. */
 type Shape = { types: Set<unknown>; values: unknown[]; hasFormat: boolean };
@@ -72,13 +46,13 @@ function literalsIn({ text, isListItem }: Sentence): string[] {
 function vocabulary(parts: Sentence[], isKnown: IsKnown): string[] {
   const valuesIn = (part: Sentence): string[] => {
     const values = literalsIn(part).filter((value) => WORD_LIKE.test(value));
-    const unknown = values.filter((value) => !isKnown(value));
+    const unknown = [...new Set(values)].filter((value) => !isKnown(value));
     // A sentence that opens with a value defines it; elsewhere, one quoted word is only a mention.
     if (part.isListItem || /^["'`«「]/.test(part.text)) return unknown.length > 0 ? values : [];
     return unknown.length >= (findCue(part.text, "example") ? MANY_EXAMPLES : 2) ? values : [];
   };
   const isList = ({ text }: Sentence): boolean =>
-    BARE_LIST.test(text) || (findCue(text, "choices") !== undefined && /[,|、]| or /.test(text));
+    BARE_LIST.test(text) || (findCue(text, "choices") !== undefined && /[,|、]| (or|\/) /.test(text));
   const naming = parts.filter((part) => isList(part) || valuesIn(part).length > 0);
   const values = [...new Set(naming.flatMap(valuesIn))];
   const lists = naming.filter(isList).map(({ text }) => text);
@@ -92,10 +66,11 @@ function vocabulary(parts: Sentence[], isKnown: IsKnown): string[] {
 function legend(parts: Sentence[], values: unknown[]): string[] {
   const codes = values.map(String).filter((value) => value.length <= 2);
   if (codes.length < 2 || codes.length < values.length / 2) return [];
-  const texts = parts
-    .map(({ text }) => text)
-    .filter((text) => text.split(/[^\w-]+/).some((word) => codes.includes(word)));
-  return texts.join(" ").length <= 1.5 * VOCABULARY_LENGTH ? texts : [];
+  const codesIn = (text: string): string[] => text.split(/[^\w-]+/).filter((word) => codes.includes(word));
+  const texts = parts.map(({ text }) => text).filter((text) => codesIn(text).length > 0);
+  // One code alone is a default or an example, not an explanation.
+  const explains = new Set(texts.flatMap(codesIn)).size > 1;
+  return explains && texts.join(" ").length <= 1.5 * VOCABULARY_LENGTH ? texts : [];
 }
 
 /** The first sentence that gives a number's unit or a string's format, unless the name or schema gives it. */
@@ -120,14 +95,26 @@ function essentials(parts: Sentence[], { node, name }: Described, isKnown: IsKno
   return [...measured, ...named];
 }
 
+/** The terms of a text that the names of the tool and the parameter do not give. */
+function newsIn(text: string, name: string, tool: string): string[] {
+  const nameTerms = terms(name);
+  const obvious = new Set([...nameTerms, ...terms(tool)]);
+  return terms(text).filter(
+    (term) => !obvious.has(term) && !nameTerms.some((short) => term.startsWith(short)),
+  );
+}
+
+/** "Due date (YYYY-MM-DD)" on `due_date` needs only what is in the brackets. */
+function withoutEcho(text: string, name: string, tool: string): string {
+  const [, head, aside] = /^([^(]+)\(([^()]+)\)\.?$/.exec(text) ?? [];
+  return head && aside && newsIn(head, name, tool).length === 0 ? aside : text;
+}
+
 /** How much the opening sentence adds to the names of the tool and the parameter; undefined for nothing. */
 function worthOfOpening(text: string, { node, name, required }: Described, tool: string): number | undefined {
   const said = terms(text);
   const nameTerms = terms(name);
-  const obvious = new Set([...nameTerms, ...terms(tool)]);
-  const news = said.filter(
-    (term) => !obvious.has(term) && !nameTerms.some((short) => term.startsWith(short)),
-  );
+  const news = newsIn(text, name, tool);
   if (news.length === 0) return undefined;
   const { values, types } = shapeOf(node);
   if (values.length > 0 || types.has("boolean") || news.length <= 2) return WORTH.low;
@@ -137,16 +124,9 @@ function worthOfOpening(text: string, { node, name, required }: Described, tool:
   return required || explainsName || findCue(text, "example") ? WORTH.high : WORTH.medium;
 }
 
-function withoutFiller(text: string): string {
-  const filler = findCue(text, "filler");
-  return filler
-    ? text.slice(filler.length).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase())
-    : text;
-}
-
 /** What may be listed of a parameter's prose. */
 export function hintExcerpts(parameter: Described, tool: string, isKnown: IsKnown): Excerpt[] {
-  const parts = sentences(parameter.prose).filter(({ text }) => withoutFiller(text) !== "");
+  const parts = sentences(parameter.prose).filter(({ text }) => withoutOpening(text, "filler") !== "");
   const needed = essentials(parts, parameter, isKnown);
   const excerpts: Excerpt[] = needed.map((text) => ({ text, worth: WORTH.essential }));
   const isNew = (text: string): boolean => !needed.some((kept) => kept.startsWith(text.slice(0, 20)));
@@ -156,5 +136,8 @@ export function hintExcerpts(parameter: Described, tool: string, isKnown: IsKnow
   if (opening && worth !== undefined) excerpts.unshift({ text: clip(opening, HINT_LENGTH), worth });
   const condition = rest.find((text) => findCue(text, "condition") ?? findCue(text, "warning"));
   if (condition && isNew(condition)) excerpts.push({ text: clip(condition, HINT_LENGTH), worth: WORTH.high });
-  return excerpts.map((excerpt) => ({ ...excerpt, text: withoutFiller(excerpt.text) }));
+  return excerpts.map((excerpt) => ({
+    ...excerpt,
+    text: withoutEcho(withoutOpening(excerpt.text, "filler"), parameter.name, tool),
+  }));
 }

@@ -1,0 +1,48 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import { findCue } from "./languages/index.js";
+import { type Described, subschemas } from "./schema.js";
+import { sentences } from "./sentences.js";
+
+/** `limit (int): At most…`, `:param limit: …`, `- limit - …` or NumPy's `limit : int`, with the lines indented under it. */
+const ENTRY =
+  /^([ \t]*)(?:[-*•] |:param )?[`*]*(\w+)[`*]*(?: \([^)\n]*\))?(?: : .*(?=\r?\n\1[ \t])| ?[:：]| [-–—] )(.*(?:\r?\n\1[ \t]+\S.*)*)/m;
+
+/** What a docstring lists under each name. A later entry, as under "Returns:", does not replace an earlier one. */
+function entriesIn(text: string, names: readonly string[]): Map<string, string> {
+  const entries = new Map<string, string>();
+  const pattern = new RegExp(ENTRY, "gm");
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const [, indent = "", name = "", prose = ""] = match;
+    // "Args:" has the form of an entry too, and holds the real ones.
+    if (!names.includes(name)) pattern.lastIndex = match.index + indent.length + 1;
+    else if (!entries.has(name) && prose.trim()) entries.set(name, unwrapped(prose));
+  }
+  return entries;
+}
+
+/** Joins an entry's lines, except for the items of a list. */
+function unwrapped(prose: string): string {
+  return prose.trim().replace(/\s*\n\s*(?![\s*•-])/g, " ");
+}
+
+/** Parameters that have no prose in the schema, with what the tool's description says of them. */
+export function documentedInDescription({ description = "", inputSchema }: Tool): Described[] {
+  const bare = subschemas(inputSchema).filter(
+    ({ node, path }) => inputSchema.properties?.[path] === node && !node.description,
+  );
+  if (bare.length === 0) return [];
+  const entries = entriesIn(
+    description,
+    bare.map(({ name }) => name),
+  );
+  // The first sentence is listed anyway.
+  const [, ...later] = sentences(description).map(({ text }) => text);
+  const rules = later.filter(
+    (text) => findCue(text, "choices") ?? findCue(text, "unit") ?? findCue(text, "format"),
+  );
+  return bare.flatMap((parameter) => {
+    const prose =
+      entries.get(parameter.name) ?? rules.find((text) => text.split(/\W+/).includes(parameter.name));
+    return prose ? [{ ...parameter, prose }] : [];
+  });
+}
