@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../base/errors.js";
 import { canonicalJson } from "../base/json.js";
+import { modelView } from "../catalog/compact.js";
 import type { CountTokens } from "../catalog/tokens.js";
 import type { Model, ModelError, ModelErrorCode } from "../llm/model.js";
 import type { Profile } from "../proxy/profile.js";
@@ -14,7 +15,7 @@ import { differences, summarise } from "./metrics.js";
 import { score } from "./score.js";
 import { scriptedModel } from "./scripted-model.js";
 import { playOf, type Scenario, type Suite, toolsChecked, type Variant } from "./suite.js";
-import { catalogText, loadCounter, measureSurface } from "./usage.js";
+import { loadCounter, measureSurface } from "./usage.js";
 
 export type Progress = { done: number; total: number; resumed: number };
 
@@ -90,7 +91,7 @@ function describeSide(variant: Variant, options: RunOptions, count: CountTokens)
   return withSession(options, variant, async (session) => ({
     variant,
     surface: await measureSurface(session, count, model && !estimateTokens ? { model, signal } : undefined),
-    shown: catalogText(session.tools) + session.instructions,
+    shown: modelView(session.tools) + session.instructions,
   }));
 }
 

@@ -1,3 +1,4 @@
+import { modelView } from "../catalog/compact.js";
 import { type CountTokens, loadTokenCounter } from "../catalog/tokens.js";
 import {
   type Message,
@@ -27,13 +28,6 @@ export async function loadCounter(): Promise<CountTokens> {
   };
 }
 
-/** Only these three fields of a tool reach a model. */
-export function catalogText(tools: ToolSpec[]): string {
-  return JSON.stringify(
-    tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
-  );
-}
-
 function messageTokens(message: Message, count: CountTokens): number {
   const calls = message.role === "assistant" ? message.calls : [];
   return count(message.text) + sum(calls.map((call) => count(call.name + call.arguments)));
@@ -46,7 +40,7 @@ function estimateUsage(
 ): Usage {
   return {
     inputTokens:
-      count(system) + count(catalogText(tools)) + sum(messages.map((one) => messageTokens(one, count))),
+      count(system) + count(modelView(tools)) + sum(messages.map((one) => messageTokens(one, count))),
     outputTokens: messageTokens(reply, count),
   };
 }
@@ -87,7 +81,7 @@ export async function measureSurface(
   count: CountTokens,
   probe?: Probe,
 ): Promise<VariantReport["surface"]> {
-  const catalog = catalogText(surface.tools);
+  const catalog = modelView(surface.tools);
   const billed = probe && (await billedTokens(surface, probe));
   return {
     tokens: billed ?? count(catalog) + count(surface.instructions),
