@@ -92,6 +92,11 @@ describe("the round trip", () => {
     for (const number of numbers) expect(slimJson(text, "test").text).toContain(`"n":${number},`);
   });
 
+  it("leaves equal rows as they are, since empty rows would read as no data", () => {
+    const rows = rowsOf(5, () => ({ status: "ok", region: "eu-west-1" }));
+    expect(slimValue({ rows, ballast: rowsOf(20, hash) }).rows).toEqual(rows);
+  });
+
   it("loses no filled field of mostly-null rows, and keeps null apart from absent", () => {
     const rows = rowsOf(12, (index) => ({
       index,
@@ -132,6 +137,7 @@ describe("handles", () => {
     ["checkout_url", `https://shop.example/pay?hash=${hash(1)}`],
     ["file", `/var/cache/${hash(2)}`],
     ["name", hash(3)],
+    ["tracking_number", "1Z999AA10123456784X9B7C3D2"],
     ["slug", "grand_hotel_on_the_old_market_square_2024"],
     ["departs", "2026-08-25T00:12:00.000000+03:00"],
     ["account", "40817810099910004312000001"],

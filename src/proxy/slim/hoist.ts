@@ -19,7 +19,8 @@ function areEqual([first = "", ...rest]: Tree[]): boolean {
 /** Removes from the rows, at any depth, what they all have in common, and returns it. */
 function takeShared(rows: Tree[]): Fields {
   const shared: Fields = new Map();
-  if (rows.length < MIN_ROWS || !rows.every(isFields)) return shared;
+  // Hoisting all there is would leave a list of empty rows, which reads as nothing.
+  if (rows.length < MIN_ROWS || !rows.every(isFields) || areEqual(rows)) return shared;
   for (const [key, first] of rows[0] ?? []) {
     const values = rows.map((row) => row.get(key));
     if (!values.every((value) => value !== undefined)) continue;
@@ -30,8 +31,7 @@ function takeShared(rows: Tree[]): Fields {
     }
     const areLists = values.every(Array.isArray);
     const parts = areLists ? values.flat() : values;
-    // Hoisting all there is would leave lists of empty rows, which read as nothing.
-    if (parts.some(isPrice) || areEqual(parts)) continue;
+    if (parts.some(isPrice)) continue;
     const inner = takeShared(parts);
     if (inner.size > 0) shared.set(areLists ? key + EVERY_ROW : key, inner);
   }

@@ -9,6 +9,8 @@ const REFERENCE_KEY = /(^|[_-])ref$|[a-z]Ref$/;
 const TOKEN_KEY = /(hash|token|cursor|signature)$/i;
 const IMAGE_KEY = /photo|image|thumbnail|avatar|icon|logo/i;
 const SPOKEN_KEY = /name|price|amount|total/i;
+/** However random these look, the user is to be told them. */
+const QUOTED_KEY = /number|serial|tracking|iban|wallet|address|password|coupon|voucher/i;
 
 const LINK = /^[a-z][a-z\d+.-]*:\/\//i;
 const IMAGE_FILE = /\.(jpe?g|png|webp|gif|avif|svg)(\?|$)/i;
@@ -30,7 +32,7 @@ function isOpaqueString(key: string, text: string): boolean {
   if (text.length < MIN_STRING || /\s/.test(text)) return false;
   if (text.startsWith("data:")) return true;
   if (LINK.test(text)) return IMAGE_FILE.test(text) || (IMAGE_KEY.test(key) && !/page|link/i.test(key));
-  if (SPOKEN_KEY.test(key) || PATH_OR_ADDRESS.test(text)) return false;
+  if (SPOKEN_KEY.test(key) || QUOTED_KEY.test(key) || PATH_OR_ADDRESS.test(text)) return false;
   return TOKEN_KEY.test(key) || looksRandom(text);
 }
 
