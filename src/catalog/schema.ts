@@ -79,15 +79,18 @@ function referencesIn(value: unknown): string[] {
   );
 }
 
-/** The segments of a pointer into this schema; undefined for an anchor, another document or a broken escape. */
-function segmentsOf(reference: string): string[] | undefined {
-  if (!/^#(\/|$)/.test(reference)) return undefined;
+function unescapeUri(text: string): string {
   try {
-    const [, ...segments] = decodeURIComponent(reference).split("/");
-    return segments.map((segment) => segment.replaceAll("~1", "/").replaceAll("~0", "~"));
+    return decodeURIComponent(text);
   } catch {
-    return undefined;
+    return text;
   }
+}
+
+/** The keys that a JSON Pointer such as `#/$defs/a~1b` follows. */
+export function pointerSteps(pointer: string): string[] {
+  const [, ...steps] = unescapeUri(pointer).split("/");
+  return steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
 function dropUnreachableDefinitions(root: JsonObject): void {
@@ -95,10 +98,9 @@ function dropUnreachableDefinitions(root: JsonObject): void {
   const reached = new Set<string>();
   const pending = referencesIn(body);
   for (const reference of pending) {
-    const segments = segmentsOf(reference);
-    // What cannot be followed here might lead to any definition.
-    if (!segments) return;
-    const [keyword = "", name] = segments;
+    // An anchor or another document might lead to any definition.
+    if (!/^#(\/|$)/.test(reference)) return;
+    const [keyword = "", name] = pointerSteps(reference);
     const definitions = root[keyword];
     if (!DEFINITIONS.includes(keyword) || !isObject(definitions) || reached.has(`${keyword}/${name}`))
       continue;

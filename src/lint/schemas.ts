@@ -1,33 +1,7 @@
 import { isObject, type JsonObject } from "../base/json.js";
+import { pointerSteps, subschemas } from "../catalog/schema.js";
 
 export const COMBINATORS = ["anyOf", "oneOf", "allOf"];
-
-const NAMED_SCHEMAS = ["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"];
-const ITEM_SCHEMAS = ["items", "prefixItems", "contains"];
-const OTHER_SCHEMAS = [...COMBINATORS, "additionalProperties", "not", "if", "then", "else"];
-
-export type Subschema = { schema: JsonObject; path: string };
-
-function childrenOf({ schema, path }: Subschema): { schema: unknown; path: string }[] {
-  const under = (keywords: string[], childPath: string) =>
-    keywords
-      .flatMap((keyword) => [schema[keyword]].flat())
-      .map((child) => ({ schema: child, path: childPath }));
-  const named = NAMED_SCHEMAS.map((keyword) => schema[keyword])
-    .filter(isObject)
-    .flatMap((children) => Object.entries(children))
-    .map(([key, child]) => ({ schema: child, path: path ? `${path}.${key}` : key }));
-  return [...named, ...under(ITEM_SCHEMAS, `${path}[]`), ...under(OTHER_SCHEMAS, path)];
-}
-
-/** Every schema within a schema, with a path such as `filter.tags[]`. Data under `default` or `enum` is left alone. */
-export function subschemas(root: unknown): Subschema[] {
-  const found: Subschema[] = isObject(root) ? [{ schema: root, path: "" }] : [];
-  for (const parent of found) {
-    for (const { schema, path } of childrenOf(parent)) if (isObject(schema)) found.push({ schema, path });
-  }
-  return found;
-}
 
 export function propertiesOf(schema: unknown): JsonObject {
   return isObject(schema) && isObject(schema.properties) ? schema.properties : {};
@@ -36,20 +10,11 @@ export function propertiesOf(schema: unknown): JsonObject {
 /** The target of a `#/...` reference, or undefined when there is none. */
 export function resolvePointer(root: unknown, reference: string): unknown {
   let target = root;
-  for (const step of reference.split("/").slice(1)) {
+  for (const key of pointerSteps(reference)) {
     if (typeof target !== "object" || target === null) return undefined;
-    const key = unescapeUri(step).replaceAll("~1", "/").replaceAll("~0", "~");
     target = Object.hasOwn(target, key) ? (target as JsonObject)[key] : undefined;
   }
   return target;
-}
-
-function unescapeUri(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** The top-level arguments, including those behind a root `$ref` or combinator. */
@@ -68,6 +33,6 @@ export function hasType(schema: unknown, type: string): boolean {
 /** Every property name and allowed string value, at any depth. */
 export function vocabularyOf(root: unknown): string[] {
   return subschemas(root)
-    .flatMap(({ schema }) => [Object.keys(propertiesOf(schema)), schema.enum, schema.const].flat())
+    .flatMap(({ node }) => [Object.keys(propertiesOf(node)), node.enum, node.const].flat())
     .filter((word) => typeof word === "string");
 }

@@ -7,18 +7,23 @@ export const en: Language = {
     /\b(?:use|call|choose|pick|invoke|run|prefer|reach for)\s+(?:(?:this|it|me)(?: tool| one| function)?\s+)?(?:(?:only|first|once)\s+)?(?:when(?:ever)?|if|for|to|after|before|once|in case|as|with|on)\b/,
     /\b(?:best|good|useful|helpful|ideal|suitable|suited|intended|meant|recommended|used|called|handy|appropriate)\s+(?:only\s+)?(?:when(?:ever)?|for|if|after|before)\b/,
     /\b(?:when(?:ever)?|if)\b[^.]{3,200}\b(?:use|call) (?:this|it)\b|^\W*(?:only when|for when|for questions)\b/,
+    /\b(?:use|call) (?:this|it)(?: tool)? in (?:cases?|situations?)\b|^\W*(?:triggers?|purpose|scenarios?|situations?)\W*:|^\W*[✅✓✔]/,
+    /\b(?:helps|applies|fits|appropriate|useful|needed|(?:best|right) choice)\s+(?:when(?:ever)?|once|if|with)\b/,
   ),
+  request:
+    /\b(?:when(?:ever)?|if)\s+(?:(?:the |a )?(?:user|customer|someone)s? (?:ask|want|need|request|mention|say|wonder)|you (?:need|want)|asked\b)/i,
   whenNot: anyOf(
     /\bwhen (?:not to|to not|to avoid)(?: (?:use|call))?\b|^\W*when not\W*:/,
     /\b(?:do not|don['’]t|never|should not|shouldn['’]t|must not|not to)\s+(?:be\s+)?(?:use|call|choose|pick|invoke)[de]{0,2}\b(?:\s+(?:this tool|this|it))?(?:\s+(?:when|if|for|to)\b)?/,
-    /(?:\bnot|n['’]t)\s+(?:(?:the (?:right )?tool|recommended|suitable|suited|intended|meant|useful|appropriate|designed|needed)\s+(?:for|when|if|to)|for)\b/,
+    /(?:\bnot|n['’]t)\s+(?:(?:the (?:right )?tool|good|ideal|recommended|suitable|suited|intended|meant|useful|appropriate|designed|needed)\s+(?:for|when|if|to)|for)\b/,
     /\b(?:avoid|skip|unsuitable)(?:\s+(?:using|calling))?(?:\s+(?:this tool|this|it))?(?:\s+(?:when|if|for)\b|\W*:)/,
-    /^\W*(?:not|never|bad|wrong) (?:when|if|for)\b/,
+    /^\W*(?:not|never|bad|wrong)(?: tool| choice)? (?:when|if|for)\b|\bout of scope\b|^\W*[❌✗🚫]/u,
   ),
   redirect: anyOf(
     /\b(?:instead|rather than|otherwise|prefer|alternatives?|better|wrong|unless|not|never|cannot)\b|n['’]t\b|^\W*if\b/,
-    /^\W*(?:but\s+)?(?:for|if|to|when|without)\b[^.]*\b(?:use|call|try|see)\s+(?:the\s+)?\W?NAME/,
+    /^\W*(?:but\s+)?(?:for|if|to|when|without)\b[^.]*\b(?:use|call|try|see|(?:start|begin|go) with)\s+(?:the\s+)?\W?NAME/,
     /\b(?:use|call|try|see)\s+(?:the\s+)?\W?NAME\W?(?: tool)?\s+(?:for|if|when)\b/,
+    /NAME\W?\s+(?:does|handles|covers|is for)\b/,
   ),
   exampleLabel: anyOf(
     /\b(?<!(?:for|prompt|response|output|result|return) )(?:examples?|sample|ex|try)(?: (?:calls?|usage|arguments?|args|input|request|parameters|\d))?(?: \([^)\n]*\))?[*_]*(?::| [-–—] |[ \t]*(?=\n))/,
@@ -38,7 +43,7 @@ export const en: Language = {
   ),
   namesTool: /NAME[`'"*]*\s+tool\b|\btool\s+(?:(?:called|named)\s+)?[`'"*]*NAME/i,
   namesCall: anyOf(
-    /\b(?:use|using|call|calling|invoke|try|prefer|see|run|via|(?:returned|obtained|listed) (?:by|from))\s+(?:the\s+)?[`'"*]*NAME/,
+    /\b(?:use|using|call|calling|invoke|try|prefer|see(?: also:)?|run|via|(?:returned|obtained|listed|comes?) (?:by|from)|pass\b[^.]{1,40} to)\s+(?:the\s+)?[`'"*]*NAME/,
     /NAME[`'"*()]*\s+(?:instead|first)\b/,
   ),
   namesArgument: /NAME[`'"*]*\s+(?:parameter|param|argument)\b|\b(?:parameter|param|argument)\s+[`'"*]*NAME/i,

@@ -4,6 +4,8 @@ export type Language = {
   script: RegExp;
   /** Says when to call the tool. Tried only after `whenNot` has been cut out of the sentence. */
   whenToUse: RegExp;
+  /** Describes a request. It says when to call the tool unless its sentence refuses or names another tool. */
+  request: RegExp;
   whenNot: RegExp;
   /** Sends the reader elsewhere, in a sentence that names another tool. */
   redirect: RegExp;

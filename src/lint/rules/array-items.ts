@@ -1,5 +1,6 @@
+import { subschemas } from "../../catalog/schema.js";
 import { eachTool, type Rule } from "../rule.js";
-import { hasType, subschemas } from "../schemas.js";
+import { hasType } from "../schemas.js";
 import { listOf } from "../text/sentences.js";
 import { withSchema } from "./examples.js";
 
@@ -18,7 +19,7 @@ export const arrayItems: Rule = {
   good: [tagged({ type: "array", items: { type: "string" } }), tagged({ const: { type: "array" } })],
   check: eachTool(({ definition }) => {
     const paths = subschemas(definition.inputSchema)
-      .filter(({ schema }) => hasType(schema, "array") && schema.items === undefined)
+      .filter(({ node }) => hasType(node, "array") && node.items === undefined)
       .map(({ path }) => path || "the root");
     return paths.length > 0
       ? `VS Code and Gemini refuse a tool with an array that has no items. Add items, such as {"type": "string"}, to ${listOf([...new Set(paths)])}.`

@@ -77,6 +77,7 @@ export const exampleInvalid: Rule = {
     described("Returns fewer with a limit, e.g. limit=3."),
     described('Example: query="tax" → {"hits": 3, "query": "tax"}'),
     described("Examples:\n- limit: 1 → the best hit\n- limit: 50 → a long list"),
+    described('Example: search_notes("tax", {limit: 5})'),
     described("Example: status=open AND owner=me"),
     described('Example: get_note(note_id=3) after search_notes(query="tax")'),
   ],

@@ -1,12 +1,13 @@
 import { isObject } from "../../base/json.js";
+import { subschemas } from "../../catalog/schema.js";
 import { eachTool, type Rule } from "../rule.js";
-import { resolvePointer, subschemas } from "../schemas.js";
+import { resolvePointer } from "../schemas.js";
 import { listOf } from "../text/sentences.js";
 import { server, withSchema } from "./examples.js";
 
 function danglingReference(root: unknown): string | undefined {
   return subschemas(root)
-    .map(({ schema }) => schema.$ref)
+    .map(({ node }) => node.$ref)
     .filter((reference) => typeof reference === "string")
     .find((reference) => reference.startsWith("#/") && resolvePointer(root, reference) === undefined);
 }

@@ -1,24 +1,9 @@
-import { isObject } from "../../base/json.js";
-import { actionOf, terms, words } from "../../catalog/words.js";
+import { actionOf, terms } from "../../catalog/words.js";
 import { eachTool, type Rule } from "../rule.js";
 import type { Subject } from "../subject.js";
+import { switchOf } from "../switches.js";
 import { listOf } from "../text/sentences.js";
-import { effectOfVerb } from "../verbs.js";
 import { server, tool } from "./examples.js";
-
-const SWITCHES = ["action", "operation", "op", "method", "command", "mode"];
-
-/** The argument that chooses among different verbs, with those verbs. */
-function switchOf({ parameters = {} }: Subject): { key: string; verbs: string[] } | undefined {
-  return SWITCHES.map((key) => {
-    const schema = parameters[key];
-    const values = isObject(schema) && Array.isArray(schema.enum) ? schema.enum : [];
-    const verbs = [...new Set(values.map((value) => words(String(value))[0] ?? ""))].filter(effectOfVerb);
-    // A mode such as append or replace is a way to do one job, unless reading is among the modes.
-    const ways = key === "mode" && new Set(verbs.map((verb) => effectOfVerb(verb) === "read")).size < 2;
-    return { key, verbs: ways ? [] : verbs };
-  }).find(({ verbs }) => verbs.length > 1);
-}
 
 function promisesAllWrites({ guidance, effect }: Subject): boolean {
   const actions = terms(guidance.summary).map(actionOf);

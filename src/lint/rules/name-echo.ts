@@ -21,6 +21,7 @@ export const nameEcho: Rule = {
     server(tool("list_notes", "Returns note titles, newest first. For a body, use get_note.")),
     server(tool("browser_navigate", "Navigate to a URL")),
     server(tool("merge_pull_request", "Merge a pull request")),
+    server(tool("reset_unread_notification_count", "Reset unread notification count")),
   ],
   check: eachTool(({ name, description }) => {
     if (isVague(description)) return undefined;
@@ -29,7 +30,8 @@ export const nameEcho: Rule = {
     // A name is English, so in another language a verb and its object can only be its translation.
     const translated = said.length <= 2 && !/[a-z]/i.test(description);
     // A longer name can say all there is to say, as merge_pull_request does, unless it was merely copied.
-    const brief = said.length <= 2 || words(description).join() === words(name).join();
+    const copied = said.length === 3 && words(description).join() === words(name).join();
+    const brief = said.length <= 2 || copied;
     const repeated = brief && said.every((term) => known.has(term));
     if (!translated && !repeated) return undefined;
     return `"${description}" adds nothing to the name. Say what the tool returns or changes, and when to call it.`;

@@ -1,5 +1,6 @@
+import { subschemas } from "../../catalog/schema.js";
 import { eachTool, type Rule } from "../rule.js";
-import { propertiesOf, subschemas } from "../schemas.js";
+import { propertiesOf } from "../schemas.js";
 import { listOf } from "../text/sentences.js";
 import { withSchema } from "./examples.js";
 
@@ -22,9 +23,7 @@ export const propertyKey: Rule = {
     withSchema({ properties: { filter: { default: { properties: { $top: 1 } } } } }),
   ],
   check: eachTool(({ definition }) => {
-    const keys = subschemas(definition.inputSchema).flatMap(({ schema }) =>
-      Object.keys(propertiesOf(schema)),
-    );
+    const keys = subschemas(definition.inputSchema).flatMap(({ node }) => Object.keys(propertiesOf(node)));
     const refused = [...new Set(keys)].filter((key) => !ACCEPTED.test(key)).map((key) => `"${key}"`);
     return refused.length > 0
       ? `Anthropic rejects a request with a property key outside ${ACCEPTED.source}. Rename ${listOf(refused)}.`

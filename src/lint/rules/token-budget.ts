@@ -1,12 +1,7 @@
+import { modelView } from "../../catalog/compact.js";
 import { estimateTokens } from "../../catalog/tokens.js";
 import type { Rule } from "../rule.js";
-import type { Subject } from "../subject.js";
 import { numbered, tool } from "./examples.js";
-
-/** Only what a model is sent: output schemas and annotations stay with the client. */
-function tokensOf({ definition: { name, description, inputSchema } }: Subject): number {
-  return estimateTokens(JSON.stringify({ name, description, inputSchema }));
-}
 
 const figure = (tokens: number): string => tokens.toLocaleString("en-US");
 
@@ -23,7 +18,9 @@ export const tokenBudget: Rule = {
   bad: [ofSize(30, 500), ofSize(2, 2500)],
   good: [ofSize(30, 200)],
   check({ tools, limits }, report) {
-    const costs = tools.map((tool) => ({ tool, tokens: tokensOf(tool) })).sort((a, b) => b.tokens - a.tokens);
+    const costs = tools
+      .map((tool) => ({ tool, tokens: estimateTokens(modelView([tool.definition])) }))
+      .sort((a, b) => b.tokens - a.tokens);
     const total = costs.reduce((sum, { tokens }) => sum + tokens, 0);
     const [largest] = costs;
     if (largest && total > limits.catalog_tokens) {

@@ -75,8 +75,18 @@ function differOnPurpose(a: Traits, b: Traits): boolean {
   return marks(a, b) || marks(b, a);
 }
 
+/** "Convert an address into coordinates" and its opposite have the same words on opposite sides. */
+function isReverse(a: Traits, b: Traits): boolean {
+  const [ofA = [], ofB = []] = [a, b].map(({ tool }) =>
+    tool.guidance.summary.split(/ (?:into|to) /).map(terms),
+  );
+  const moved = ([from = [], to = []]: string[][], [otherFrom = []]: string[][]): boolean =>
+    to.some((term) => otherFrom.includes(term) && !from.includes(term));
+  return moved(ofA, ofB) && moved(ofB, ofA);
+}
+
 function readAlike(a: Traits, b: Traits): boolean {
-  if (a.said.size < 3 || b.said.size < 3 || differOnPurpose(a, b)) return false;
+  if (isReverse(a, b) || a.said.size < 3 || b.said.size < 3 || differOnPurpose(a, b)) return false;
   const sameJob = a.verb === b.verb && a.objects.length > 0 && a.objects.join() === b.objects.join();
   if (likeness(a.said, b.said) < (sameJob ? SOMEWHAT_ALIKE : ALIKE)) return false;
   if (sameJob || a.tool.language === en) return true;
@@ -116,6 +126,10 @@ export const toolOverlap: Rule = {
       tool("search_notes", "キーワードでノートを検索する。"),
       tool("find_memos", "キーワードでノートを検索して返す。"),
     ),
+    server(
+      tool("add_sub_issue", "Add a sub-issue to a parent issue."),
+      tool("sub_issue_write", "Add a sub-issue to a parent issue in a repository."),
+    ),
     server(tool("export_notes", "Выгрузка"), tool("dump_database", "Дамп")),
     server(tool("fetch_all_raw", "データを取得"), tool("export_notes", "エクスポート")),
     server(tool("get_page", "Работает со страницей."), tool("update_page", "Работает со страницей.")),
@@ -132,6 +146,10 @@ export const toolOverlap: Rule = {
     server(
       tool("accept_request", "コンタクト承認依頼を承認します。"),
       tool("reject_request", "コンタクト承認依頼を拒否します。"),
+    ),
+    server(
+      tool("geocode", "Convert an address into geographic coordinates"),
+      tool("reverse_geocode", "Convert coordinates into an address"),
     ),
     server(tool("get_user", "Returns one user."), tool("get_users", "Returns a page of users.")),
     server(

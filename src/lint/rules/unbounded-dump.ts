@@ -19,6 +19,7 @@ const SHAPING = wordSet("format type encoding sort order pretty verbose");
 const FEW = wordSet(`
   tags labels categories types kinds statuses languages currencies regions settings config tables schemas fields
   columns folders tools models templates roles stats counts names today current active pending overdue upcoming recent`);
+const COPYING = wordSet("export download backup");
 export const WHOLE = wordSet("database db store graph base");
 
 function isNarrowed({ definition, required }: Subject): boolean {
@@ -43,7 +44,7 @@ export function isDump(subject: Subject): boolean {
   if (BOUND.test(guidance.summary)) return false;
   const reads = effect === "read" || parsedName.verb === "load";
   if (nameSaysAll(parsedName, reads)) return true;
-  const mayRead = reads || !parsedName.verb || parsedName.verb === "export";
+  const mayRead = reads || !parsedName.verb || COPYING.has(parsedName.verb);
   return mayRead && !parsedName.objects.some((word) => FEW.has(word)) && EVERYTHING.test(guidance.summary);
 }
 
@@ -55,6 +56,7 @@ export const unboundedDump: Rule = {
   bad: [
     server(tool("read_graph", "Reads the entire knowledge graph.")),
     server(tool("export_notes", "エクスポート", { format: "string" })),
+    server(tool("backup_shop", "Returns the whole database as JSON.")),
     server(tool("get_all_orders", "Order history.")),
     server(tool("list_orders", "Returns every order, not paginated.")),
     server(tool("list_notes", "すべてのノートの本文を返す。")),

@@ -1,7 +1,8 @@
+import { subschemas } from "../../catalog/schema.js";
 import { words } from "../../catalog/words.js";
 import { inAnyLanguage } from "../languages/index.js";
 import type { Rule } from "../rule.js";
-import { subschemas, vocabularyOf } from "../schemas.js";
+import { vocabularyOf } from "../schemas.js";
 import type { Subject } from "../subject.js";
 import { looksLikeCode, type Mention, mentionsIn } from "../text/mentions.js";
 import { nearest } from "../text/nearest.js";
@@ -16,7 +17,11 @@ const OTHER_SERVER = inAnyLanguage("otherServer");
 /** Names such as `search_id` and `view_url` are fields, though they start with what could be a verb. */
 const FIELD_ENDING =
   /^(?!get|list|fetch|create|delete)[a-z]+(?:_[a-z]+)*_(?:id|ids|url|ref|token|cursor|key|at|type|mode|index|number|count|date)$/;
+/** Fields seldom start with these verbs, so such a name needs no "use" before it. */
+const TOOL_OPENING = /^(?:get|list|fetch|search|find)_[a-z]+s$|^(?:get|fetch)_/;
 const SHORT_PASSAGE = 300;
+/** A name that more descriptions than this get wrong is one slip, copied. */
+const MOST_REPORTS = 3;
 
 /** How a name joins its words: by `_`, by `-`, or by case. */
 const joinerOf = (name: string): string => /[_-]/.exec(name)?.[0] ?? (/[a-z][A-Z]/.test(name) ? "case" : "");
@@ -38,21 +43,32 @@ function meansTool({ word, frame, sentence, quoted }: Mention, names: string[], 
   if (prose || FIELD_ENDING.test(word)) return false;
   // Where a description turns a request away, a name needs no "use" before it.
   const isAlternative = code && whenNot.length < SHORT_PASSAGE && whenNot.includes(word);
-  if (resemblesNames(word, names)) return NAMES_CALL.test(frame) || isAlternative;
+  const isBareName = TOOL_OPENING.test(word) && !/NAME\(|[./]\W?NAME/.test(frame);
+  if (resemblesNames(word, names)) return NAMES_CALL.test(frame) || isAlternative || isBareName;
   const parts = words(word);
   const hasVerb = isVerb(parts[0] ?? "") || effectOfVerb(parts.at(-1) ?? "") !== undefined;
   return code && word.includes("_") && hasVerb && NAMES_CALL.test(frame);
 }
 
 function textsOf({ description, definition }: Subject): string {
-  const ofArguments = subschemas(definition.inputSchema).map(({ schema }) => schema.description);
+  const ofArguments = subschemas(definition.inputSchema).map(({ node }) => node.description);
   return [description, ...ofArguments.filter((text) => typeof text === "string")].join("\n\n");
+}
+
+function isDispatcher({ name, parameters = {} }: Subject): boolean {
+  return words(name).includes("tool") && ("arguments" in parameters || "args" in parameters);
+}
+
+function cureFor(ghost: string, names: string[]): string {
+  const guess =
+    nearest(ghost, names) ?? names.find((name) => name.endsWith(`_${ghost}`) || name.endsWith(`-${ghost}`));
+  return guess ? `Did you mean ${guess}?` : "Name a tool that it has, or say which server has this one.";
 }
 
 export const unknownTool: Rule = {
   id: "unknown-tool",
   summary: "A description names a tool that the server lacks.",
-  why: "The model calls it. Argument descriptions and the server's instructions are read too. A sentence that places the tool on another server is left alone.",
+  why: "The model calls it. Argument descriptions and the server's instructions are read too. A sentence that places the tool on another server is left alone, and so is a server that calls unlisted tools through a dispatcher.",
   levels: { recommended: "warning", strict: "error" },
   bad: [
     server(tool("label_write", "To set labels on issues, use the 'update_issue' tool."), {
@@ -61,6 +77,8 @@ export const unknownTool: Rule = {
     server(tool("get_note", "使わない場面: id が分からないなら find_notes。")),
     server(tool("get_note", "For offline copies, use sync_notes instead.")),
     server(tool("get-note", "Сначала вызовите search-notes.")),
+    server(tool("get_invoice", "Returns an invoice. Its number is in the output of list_orders.")),
+    server(tool("get_invoice", "Returns an invoice. To settle it, pass the id to pay_invoice.")),
     { instructions: "Call list_projects first.", tools: [{ name: "get_project" }] },
   ],
   good: [
@@ -71,12 +89,15 @@ export const unknownTool: Rule = {
     server(
       tool("list_notes", "Use search_text to filter, and next_cursor to go on.", { search_text: "string" }),
     ),
+    server(
+      tool("call_tool", "Calls a hidden tool, such as list_orders.", { name: "string", arguments: "object" }),
+    ),
     server(tool("run_script", "Runs a script. Use querySelector to reach an element.")),
     server(tool("get-note", "Use read-only access. This tool returns one note.")),
   ],
   check({ tools, instructions }, report) {
-    // With a name unread, any word could be that tool's.
-    if (tools.some(({ parsedName }) => !parsedName)) return;
+    // With a name unread, or tools behind a dispatcher, any word could be a tool's.
+    if (tools.some((subject) => !subject.parsedName || isDispatcher(subject))) return;
     const names = tools.map(({ name }) => name);
     const known = new Set(
       tools.flatMap(({ definition: { name, title, inputSchema, outputSchema } }) => [
@@ -86,23 +107,26 @@ export const unknownTool: Rule = {
         ...vocabularyOf(outputSchema),
       ]),
     );
+    const namedBy = new Map<string, Set<Subject | null>>();
     for (const subject of [null, ...tools]) {
-      const ghosts = mentionsIn(subject ? textsOf(subject) : instructions, (word) => !known.has(word))
-        .filter(
-          (mention) =>
-            (mention.quoted || joinerOf(mention.word)) &&
-            meansTool(mention, names, subject?.guidance.whenNot ?? ""),
-        )
-        .map(({ word }) => word);
-      for (const ghost of new Set(ghosts)) {
-        const guess = nearest(ghost, names) ?? names.find((name) => name.endsWith(`_${ghost}`));
-        const cure = guess
-          ? `Did you mean ${guess}?`
-          : "Name a tool that it has, or say which server has this one.";
+      for (const mention of mentionsIn(
+        subject ? textsOf(subject) : instructions,
+        (word) => !known.has(word),
+      )) {
+        const { word, quoted } = mention;
+        if ((quoted || joinerOf(word)) && meansTool(mention, names, subject?.guidance.whenNot ?? "")) {
+          namedBy.set(word, (namedBy.get(word) ?? new Set()).add(subject));
+        }
+      }
+    }
+    for (const [ghost, [...subjects]] of namedBy) {
+      const isCopied = subjects.length > MOST_REPORTS;
+      const others = isCopied ? ` The same name is in ${subjects.length - 1} more descriptions.` : "";
+      for (const subject of isCopied ? subjects.slice(0, 1) : subjects) {
         const source = subject ? "The description names" : "The instructions name";
         report(
           subject,
-          `${source} the tool ${ghost}, which this server lacks; the model will try to call it. ${cure}`,
+          `${source} the tool ${ghost}, which this server lacks; the model will try to call it. ${cureFor(ghost, names)}${others}`,
         );
       }
     }

@@ -18,6 +18,11 @@ export const whenNotToUse: Rule = {
   good: [
     "Finds notes by keyword.\nDo not use when: the id is known; use get_note.",
     "Finds notes. Not for reading a whole note.",
+    "Finds notes. As for bodies, get_note handles them.",
+    "Finds notes. Not good for: reading one note.",
+    "Finds notes. Without words, start with get_note.",
+    "ノートを検索する。\n【NG】本文の表示",
+    "Ищет заметки. При известном номере берите get_note.",
     "Finds notes. It does not return bodies; get_note does.",
     "Finds notes. For the body of a note, use get_note.",
     "ノートを検索する。\n使わない場面: 本文が要るなら get_note。",

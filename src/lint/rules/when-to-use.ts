@@ -1,7 +1,7 @@
 import { eachTool, type Rule } from "../rule.js";
 import { server, tool } from "./examples.js";
 
-const described = (description: string) => server(tool("search_notes", description));
+const described = (description: string) => server(tool("search_notes", description), { name: "get_note" });
 
 export const whenToUse: Rule = {
   id: "when-to-use",
@@ -12,6 +12,13 @@ export const whenToUse: Rule = {
     "Finds notes by keyword.",
     "Finds notes by keyword. Do not use when the id is known.",
     "Finds notes by keyword.\nUse when:\nExample: none",
+    "Finds notes. Returns an empty list if nothing matches.",
+    "Finds notes. Do not use it when the user asks for one note.",
+    "Finds notes. If the user asks for one note, use get_note instead.",
+    "ノートを検索する。本文を知りたい場合は get_note を使う。",
+    "ノートを検索する。\nこんなときは使わない: 本文を聞かれた。",
+    "Ищет заметки. Неуместен, когда известен номер.",
+    "Ищет заметки.\nНе подходит: когда просят одну заметку.",
     "ノートを検索する。id が分かっているときは使わない。",
     "Ищет заметки. Когда не использовать: известен номер, используйте для этого get_note.",
     "Ищет заметки. Не используйте, когда известен номер.",
@@ -20,6 +27,13 @@ export const whenToUse: Rule = {
     "Finds notes by keyword.\nUse when: the user names a topic.",
     "Finds notes. Call this tool whenever the user names a topic.",
     "Finds notes. Use search_notes when the user names a topic.",
+    "Finds notes. Helps when the user wonders what they wrote.",
+    "Finds notes. Trigger: a question about a topic.",
+    "ノートを検索します。話題について聞かれたら使います。",
+    "ノートを検索する。\nこんなときに: 話題が決まっている。",
+    "Ищет заметки. Обращайтесь к нему, когда спрашивают о теме.",
+    "Ищет заметки. Уместен, когда известна тема.",
+    "Ищет заметки.\nПодходит: вопросы по теме.",
     "Finds notes.\n\n## When to use\n\n- The user names a topic",
     "ノートを検索する。\n使う場面: キーワードが決まっているとき。",
     "ノートを検索します。キーワードが決まっている場合に使用してください。",

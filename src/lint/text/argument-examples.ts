@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from "../../base/json.js";
+import { subschemas } from "../../catalog/schema.js";
 import { inAnyLanguage } from "../languages/index.js";
-import { hasType, subschemas } from "../schemas.js";
+import { hasType } from "../schemas.js";
 import { matchAt, type Parsed, readCallArguments, readLiteral, readPair } from "./literals.js";
 import { identifiersIn } from "./mentions.js";
 
@@ -49,10 +50,14 @@ function readObject(text: string, start: number): Candidate | undefined {
 function readCall(text: string, start: number, callee: string, keys: string[]): Candidate | undefined {
   const call = readCallArguments(text, start + callee.length);
   if (!call) return undefined;
-  const [firstKey, firstValue] = call.value[0] ?? [];
-  const named = call.value.map(([key, value], index) => [key || (keys[index] ?? `#${index + 1}`), value]);
-  const values = firstKey === "" && isObject(firstValue) ? firstValue : Object.fromEntries(named);
-  return { start, end: call.end, arguments: values, callee, form: "object" };
+  const entries = call.value.flatMap(([key, value], index): [string, unknown][] => {
+    if (key) return [[key, value]];
+    // JavaScript passes named arguments in an object: as the only argument, or as options after the others.
+    const isNamed =
+      isObject(value) && (index === 0 || Object.keys(value).every((name) => keys.includes(name)));
+    return isNamed ? Object.entries(value) : [[keys[index] ?? `#${index + 1}`, value]];
+  });
+  return { start, end: call.end, arguments: Object.fromEntries(entries), callee, form: "object" };
 }
 
 function readPairs(text: string, start: number): Candidate | undefined {
@@ -102,9 +107,7 @@ function labelledRegions(text: string): Region[] {
 /** With none of the tool's keys, it may still be the value of one argument: an object, or a query such as `a=b AND c`. */
 function mayBeOneValue(text: string, candidate: Candidate, parameters: JsonObject): boolean {
   if (candidate.form === "pairs") return /^[ \t]*(?:AND|OR|and|or|&)/.test(text.slice(candidate.end));
-  return subschemas({ properties: parameters }).some(
-    ({ schema }) => hasType(schema, "object") || "$ref" in schema,
-  );
+  return subschemas({ properties: parameters }).some(({ node }) => hasType(node, "object") || "$ref" in node);
 }
 
 /** The examples of its own arguments that a description gives. `parameters` is undefined when they are not known. */

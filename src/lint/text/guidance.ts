@@ -1,6 +1,6 @@
 import { inAnyLanguage } from "../languages/index.js";
 import { identifiersIn, mentionsIn } from "./mentions.js";
-import { logicalLines, meaningfulTerms, splitLine } from "./sentences.js";
+import { logicalLines, meaningfulTerms, sentences, splitLine } from "./sentences.js";
 
 /** What a description tells a model about choosing the tool. */
 export type Guidance = {
@@ -14,6 +14,7 @@ export type Guidance = {
 };
 
 const WHEN_TO_USE = inAnyLanguage("whenToUse");
+const REQUEST = inAnyLanguage("request");
 const WHEN_NOT = inAnyLanguage("whenNot");
 const REDIRECT = inAnyLanguage("redirect");
 const EXAMPLE = inAnyLanguage("exampleLabel");
@@ -27,7 +28,7 @@ function opened(sentence: string): Passage[] {
   const rest = sentence.replace(WHEN_NOT, " ");
   const passages: Passage[] = [];
   // All that follows a label such as "Do not use when:" is about not using the tool.
-  const refusalLabel = rest !== sentence && /^\P{L}*[:：]/u.test(rest);
+  const refusalLabel = rest !== sentence && /^(?:\P{L}*|[^\s:：]{1,12} )[:：]/u.test(rest);
   if (!refusalLabel && WHEN_TO_USE.test(rest))
     passages.push({ kind: "when", text: rest.replace(WHEN_TO_USE, " ") });
   if (rest !== sentence) passages.push({ kind: "not", text: rest });
@@ -66,9 +67,14 @@ export function readGuidance(description: string, ownName: string, allNames: rea
     .filter(({ frame }) => REDIRECT.test(frame) && !WHEN_TO_USE.test(frame))
     .map(({ sentence }) => sentence);
   const refusals = passages.filter(({ kind }) => kind === "not").map(({ text }) => text);
+  const invites = (sentence: string): boolean =>
+    REQUEST.test(sentence) &&
+    !WHEN_NOT.test(sentence) &&
+    !refusals.some((text) => text.includes(sentence)) &&
+    !identifiersIn(sentence).some((word) => mentions.includes(word));
   return {
-    summary: logicalLines(description).flatMap(splitLine)[0] ?? "",
-    saysWhen: passages.some(({ kind }) => kind === "when"),
+    summary: sentences(description)[0] ?? "",
+    saysWhen: passages.some(({ kind }) => kind === "when") || sentences(description).some(invites),
     whenNot: [...refusals, ...redirects].join("\n"),
     mentions,
   };
