@@ -77,6 +77,7 @@ it.each([
   [`${line}\n{"request": "Hi"`, "line 2: not valid JSON"],
   [`${line}\n{"request": "Hi", "calls": []}`, "line 2: answer"],
   [JSON.stringify([{ ...talk, calls: [{ tool: "find" }] }]), "line 1: 0.calls.0: a call needs its result"],
+  [`{"request": NaN}\n${line}`, "line 1: not valid JSON"],
   ["", "is empty"],
 ])("names what is wrong with a file: %#", async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);

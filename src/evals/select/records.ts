@@ -21,9 +21,10 @@ export function parseRecords<T>(
   const filled = lines.filter(({ line }) => line && !/^(?:#|\/\/)/.test(line));
   if (filled.length === 0) throw new InputError(`${name} is empty.`);
   const first = tryParseJson(filled[0]?.line ?? "");
-  const isLines =
-    isObject(first) &&
-    (filled.length > 1 || recordSchema.safeParse(first).success || name.endsWith(".jsonl"));
+  // The second line tells too, so that a broken first one is named like any other.
+  const isLines = isObject(first)
+    ? filled.length > 1 || recordSchema.safeParse(first).success || name.endsWith(".jsonl")
+    : filled[0]?.line.startsWith("{") && isObject(tryParseJson(filled[1]?.line ?? ""));
   if (!isLines) return parseYaml(plain, name, documentSchema);
   return filled.map(({ line, place }) => validate(recordSchema, tryParseJson(line) ?? notJson(place), place));
 }
