@@ -141,9 +141,11 @@ export class MemoryStore implements ConversationStore {
     this.#resultsSize -= size;
   }
 
+  /** Failed calls go first, and are no loss: they back no claim. */
   #dropOldest(entry: Entry): void {
-    this.#remove(entry, 0);
-    entry.lost++;
+    const failed = entry.results.findIndex(({ evidence }) => evidence.isError);
+    this.#remove(entry, Math.max(0, failed));
+    if (failed === -1) entry.lost++;
   }
 
   /** When memory is full, large and idle conversations give up results before small and lively ones. */

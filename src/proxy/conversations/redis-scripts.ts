@@ -53,17 +53,28 @@ export const SCRIPTS = {
   evidence: reading("return { redis.call('HGET', facts, '#lost'), redis.call('LRANGE', evidence, 0, -1) }"),
 
   // Own ARGV: results lost before this one, the most results, the most size, then the result and its size, if any.
+  // A failed call has a negative size. Such calls are dropped first, and are no loss.
   addEvidence: writing(`
     redis.call('HINCRBY', facts, '#lost', ARGV[4])
     if not ARGV[7] then return end
+    local function firstFailed()
+      for at, one in ipairs(redis.call('LRANGE', sizes, 0, -1)) do
+        if tonumber(one) < 0 then return at - 1, one end
+      end
+    end
     local count = redis.call('RPUSH', evidence, ARGV[7])
     redis.call('RPUSH', sizes, ARGV[8])
-    local size = redis.call('HINCRBY', facts, '#evidence', ARGV[8])
+    local size = redis.call('HINCRBY', facts, '#evidence', math.abs(ARGV[8]))
     while count > tonumber(ARGV[5]) or size > tonumber(ARGV[6]) do
-      redis.call('LPOP', evidence)
-      size = size - redis.call('LPOP', sizes)
+      local at, dropped = firstFailed()
+      dropped = dropped or redis.call('LINDEX', sizes, 0)
+      if not at then redis.call('HINCRBY', facts, '#lost', 1) end
+      for _, list in ipairs({ evidence, sizes }) do
+        redis.call('LSET', list, at or 0, '')
+        redis.call('LREM', list, 1, '')
+      end
+      size = size - math.abs(dropped)
       count = count - 1
-      redis.call('HINCRBY', facts, '#lost', 1)
     end
     redis.call('HSET', facts, '#evidence', size)`),
 

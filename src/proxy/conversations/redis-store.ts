@@ -77,8 +77,9 @@ export class RedisStore implements ConversationStore {
     this.#unsaved.delete(key);
     const fits = size <= this.limits.size / 2;
     const bounds = [unsaved + (fits ? 0 : 1), this.limits.results, this.limits.size];
+    const added = fits ? [JSON.stringify(evidence), evidence.isError ? -size : size] : [];
     try {
-      await this.#run("addEvidence", key, fits ? [...bounds, JSON.stringify(evidence), size] : bounds);
+      await this.#run("addEvidence", key, [...bounds, ...added]);
     } catch (error) {
       if (this.#unsaved.size >= this.limits.conversations) this.#unsaved.clear();
       this.#unsaved.set(key, (this.#unsaved.get(key) ?? 0) + unsaved + 1);

@@ -33,6 +33,17 @@ function behavesAsAStore(open) {
     expect(await store.evidence("k")).toEqual({ kept: [], lost: 0 });
   });
 
+  it("drops failed calls before any result, and counts them as no loss", async () => {
+    const store = await open({ results: 3, size: 100 });
+    await store.addEvidence("k", result("a"), 10);
+    for (const text of ["w", "x", "y", "z"])
+      await store.addEvidence("k", { ...result(text), isError: true }, 30);
+    expect(await textsIn(store, "k")).toEqual(["a", "y", "z"]);
+    await store.addEvidence("k", result("b"), 50);
+    await store.addEvidence("k", result("c"), 40);
+    expect(await store.evidence("k")).toEqual({ kept: ["a", "b", "c"].map(result), lost: 0 });
+  });
+
   it("keeps a handle's first value, and takes no more than it has room for", async () => {
     const store = await open({ size: 20 });
     expect(await store.putHandles("k", { h1: "first" })).toBe(true);
