@@ -52,6 +52,14 @@ const NETWORK_CAUSES: Record<string, string> = {
   ETIMEDOUT: "the connection timed out",
 };
 
+function isMalformedAnswer(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const isForeign =
+    error instanceof SdkError &&
+    [SdkErrorCode.ClientHttpUnexpectedContent, SdkErrorCode.InvalidResult].includes(error.code);
+  return isForeign || ["ZodError", "SyntaxError"].includes(error.name) || isMalformedAnswer(error.cause);
+}
+
 /** A clause that says why talking to a server failed. */
 export function describeFailure(error: unknown, transport?: Transport): string {
   if (transport instanceof ChildTransport && transport.ending) return transport.ending;
@@ -64,6 +72,7 @@ export function describeFailure(error: unknown, transport?: Transport): string {
   if (error instanceof Error && error.cause instanceof Error && error.message === "fetch failed") {
     return NETWORK_CAUSES[errnoOf(error) ?? ""] ?? error.cause.message;
   }
+  if (isMalformedAnswer(error)) return "its answer was not a valid MCP message";
   return rateLimitIn(error)?.message ?? NETWORK_CAUSES[errnoOf(error) ?? ""] ?? messageOf(error);
 }
 

@@ -121,3 +121,15 @@ describe("a legacy upstream that forgets its session", () => {
     expect(arrivals).toHaveLength(1);
   });
 });
+
+it.each([
+  ["application/json", '{"hello": "world"}'],
+  ["application/json", "{"],
+  ["text/html", "<h1>Sign in</h1>"],
+])("an answer that is not MCP is called that: %s %s", async (type, body) => {
+  const { upstream, call } = await setUp("legacy");
+  interceptCalls(upstream, 1, (response) => response.writeHead(200, { "content-type": type }).end(body));
+  expect(jsonOf(await call("count")).error).toBe(
+    "The upstream failed: its answer was not a valid MCP message.",
+  );
+});
