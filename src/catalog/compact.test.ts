@@ -38,6 +38,7 @@ describe("a tool's description", () => {
     ["IMPORTANT: pass a folder.\nExports the usage report.", "Exports the usage report."],
     ["Get a deal.\n\nDescription:\nIt has many fields.", "Get a deal."],
     ["This tool retrieves the logs of a job.", "Retrieves the logs of a job."],
+    ["Get a file's metadata, including:\n- size\n- owner", "Get a file's metadata, including…"],
     ["This tool is slow but exact.", "This tool is slow but exact."],
     ["【注意】\n遅いです。\n【概要】\n請求書を発行します。", "請求書を発行します。"],
     ["Drop a table. It is quick. This cannot be undone.", "Drop a table. This cannot be undone."],

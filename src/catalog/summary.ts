@@ -31,7 +31,9 @@ export function summaryExcerpts(description: string, { isOtherTool, isShared }: 
   const distinction = isShared(purpose) ? rest.find((text) => !isShared(text)) : undefined;
   const warning = [purpose, ...rest].find((text) => findCue(text, "warning"));
   // A name without a separator, such as "search", may be just a word.
-  const relation = rest.find((text) => text.match(/\w+([_-]\w+)+|[a-z]+[A-Z]\w+/g)?.some(isOtherTool));
+  const relation = rest.find(
+    (text) => findCue(text, "referral") && text.match(/\w+([_-]\w+)+|[a-z]+[A-Z]\w+/g)?.some(isOtherTool),
+  );
   const opening = parts.find(({ isHeading }) => !isHeading)?.text;
 
   const worthOf = (text: string): number | undefined => {
@@ -44,7 +46,8 @@ export function summaryExcerpts(description: string, { isOtherTool, isShared }: 
     const worth = worthOf(text);
     if (worth === undefined) return [];
     const cue = text === purpose ? undefined : findCue(text, "warning");
-    const plain = withoutOpening(text, "selfReference");
+    // The list that a colon opens is not kept.
+    const plain = withoutOpening(text, "selfReference").replace(/[:：]$/, "…");
     return { text: cue ? clipAround(plain, cue, SUMMARY_LENGTH) : clip(plain, SUMMARY_LENGTH), worth };
   });
 }

@@ -29,7 +29,8 @@ export const en: Language = {
     condition:
       /\b(required (if|when|for|unless)|mutually exclusive|not both|only (used |valid )?(if|when|for|with)|must|instead)\b/i,
     warning:
-      /\b(deprecated|irreversibl[ey]|cannot be undone|permanently|destructive|overwrites?|dangerous|with caution|(user's|explicit) (confirmation|approval|consent)|(only|unless) [\w ]+ explicitly (request|ask)(s|ed))\b/i,
+      /\b(deprecated|irreversibl[ey]|cannot be undone|permanently|destructive|overwrites?|dangerous|with caution|(user's|explicit) (confirmation|approval|consent)|only [\w ]+ explicitly (request|ask)(s|ed))\b/i,
+    referral: /\b(use|using|call|see|try|prefer|instead|first|before|after)\b/i,
     notice: /^(⚠|(IMPORTANT|NOTE|WARNING|CRITICAL|MANDATORY|Important|Note|Warning):)/,
     purpose: /\b(purpose|description|summary|overview|what it does)\b/i,
     filler: /^(([Oo]ptional|OPTIONAL|[([][Oo]ptional[)\]])[.:,]?(\s+|$)|(The|An?)\s+(?=[a-z]{2}))+/,

@@ -35,6 +35,7 @@ export const ja: Language = {
     example: /例|など/,
     condition: /場合(は|に)?(必須|のみ)|代わりに|先に|同時に/,
     warning: /非推奨|元に戻せ|取り消せ|完全に削除|上書き/,
+    referral: /使|呼|利用|参照|代わり|先に|取得/,
     notice: /^(※|(重要|注意|警告)[:：])/,
     purpose: /目的|概要|機能|説明/,
     selfReference: /^(この|本)ツールは、?/,

@@ -23,6 +23,8 @@ export type Cue =
   | "example"
   | "condition"
   | "warning"
+  /** Sends the reader to a tool, where a sentence names one. */
+  | "referral"
   /** Opens an aside, which does not say what the tool does. */
   | "notice"
   /** The heading over what the tool does. */
