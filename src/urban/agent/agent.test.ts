@@ -104,6 +104,14 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
       "8,417",
     ],
     ["a city total as one block's value", { result: "In block 11 provision is 51.0%." }, "M1", "51.0"],
+    [
+      "a number invented in the plan",
+      { analysis_plan: `${GOOD.analysis_plan} Count 8,417 pupils.` },
+      "M1",
+      "8,417",
+    ],
+    ["before and after swapped", { result: "Unmet school demand goes from 65 to 264." }, "M1", "264"],
+    ["a swap with an arrow", { result: "Обеспеченность: 87,9% → 51,0%." }, "M1", "51,0"],
     ["no data as zero", { result: "Park provision is zero." }, "M1", "zero"],
     ["an empty block as unserved", { result: "Block 14 has 0% school provision." }, "M1", "0%"],
     ["a block that it never looked at", { result: "Block 23 is worth a look." }, "C1", "23"],
@@ -111,10 +119,34 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
   ])("has %s struck out after two rounds of repair", async (_, changes, invariant, struck) => {
     const { result, requests } = await ask([research, submit(changes)]);
     expect(requests).toHaveLength(4);
-    expect(JSON.stringify([result.result, result.recommendations])).not.toContain(struck);
+    expect(JSON.stringify([result.result, result.recommendations, result.analysis_plan])).not.toContain(
+      struck,
+    );
     expect(result.limitations.join("\n")).toContain(`${invariant}: `);
     expect(result.status).toBe("partial");
     expect(result.confidence).toBeLessThan(0.8);
+  });
+
+  it("may give the later figure first, and number the steps of its plan", async () => {
+    const result = "School provision rises to 87.9% from 51.0%.";
+    const analysis_plan = "In 7 steps: 1) measure today's provision, 2) measure one new school.";
+    expect((await ask([research, submit({ result, analysis_plan })])).result.limitations).toEqual([]);
+  });
+
+  it("may quote numbers, list its plan, and leave out a size that it measured", async () => {
+    const { result } = await ask([
+      research,
+      submit({
+        analysis_plan: [GOOD.analysis_plan],
+        recommendations: [{ block_id: "22", service_type: "school", added_capacity: null }],
+        confidence: "0.7",
+      }),
+    ]);
+    expect(result).toMatchObject({
+      status: "ok",
+      recommendations: [{ block_id: 22, added_capacity: 275 }],
+      confidence_self: 0.7,
+    });
   });
 
   it("cannot recommend a block that it never looked at, or one that does not exist", async () => {
@@ -194,13 +226,9 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
     expect(overlaid.result.overlay_meta).toMatchObject({ hard_total: 6, diagnostic_layers: 2 });
   });
 
-  it("must state hypotheses first, but is not trapped if it will not", async () => {
-    const { result, replies } = await ask([
-      { calls: [provision] },
-      { calls: [provision, scenario] },
-      submit(),
-    ]);
-    expect(replies[0]).toContain("HYPOTHESES_FIRST");
+  it("is lent hypotheses when it computes without any", async () => {
+    const { result, replies } = await ask([{ calls: [provision, scenario] }, submit()]);
+    expect(JSON.parse(replies[0]).verdicts[0]).toMatchObject({ id: "H1", status: "supported" });
     expect(result.hypotheses[0].status).toBe("supported");
     expect(result.limitations).toEqual([expect.stringContaining("stated no hypotheses")]);
   });
@@ -241,6 +269,11 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
       measured_effects: [{ added_capacity: 275 }],
     });
     expect(result.confidence).toBeLessThan(0.5);
+  });
+
+  it("has what was measured added to last words that hold no figure", async () => {
+    const { result } = await ask([research, { text: "Done." }]);
+    expect(result.result).toMatch(/^Done\.[\s\S]*275 school places in block 22/);
   });
 
   it("is partial at the deadline when it hangs", async () => {

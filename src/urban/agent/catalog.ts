@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isObject } from "../../base/json.js";
 import type { ToolSpec } from "../../llm/model.js";
+import { numberIn } from "../city/cells.js";
 import { definitionOf } from "../tools/catalog.js";
 import { computeScenarioProvision } from "../tools/scenario.js";
 import { COMPUTATIONS } from "./engine/computations.js";
@@ -43,7 +44,15 @@ Example: {"name": "propose_facility_sites"}`,
 const { close, added_residents, new_accessibility_minutes, service_set, accessibility_minutes } =
   computeScenarioProvision.input.shape;
 
-const texts = z.union([z.array(z.string()), z.string().transform((text) => [text])]).default([]);
+// Models quote numbers, and give a list for a text or a text for a list. None of that is worth a turn.
+const texts = z.preprocess((given) => [given].flat(), z.array(z.string())).default([]);
+const prose = z.preprocess(
+  (given) => (Array.isArray(given) ? given.join("\n") : given),
+  z.string().trim().max(10_000),
+);
+const figure = z.preprocess((given) => (typeof given === "string" ? numberIn(given) : given), z.number());
+
+export const LONGEST_ANSWER = 20_000;
 
 export const submitAnswer = {
   name: "submit_answer",
@@ -54,15 +63,15 @@ Do not use when: a proposal is still unmeasured; use compute_scenario_provision 
 Example: {"result": "The data holds no air temperature.", "answerable": false}`,
   keywords: ["ответ", "finish"],
   input: z.object({
-    result: z.string().trim().min(1).max(20_000).describe("The answer in Markdown, conclusion first"),
-    analysis_plan: z.string().trim().default("").describe("What was needed and how it was measured"),
-    reflection: z.string().trim().max(10_000).default("").describe("How the answer could be wrong"),
+    result: z.string().trim().min(1).max(LONGEST_ANSWER).describe("The answer in Markdown, conclusion first"),
+    analysis_plan: prose.default("").describe("What was needed and how it was measured"),
+    reflection: prose.default("").describe("How the answer could be wrong"),
     recommendations: z
       .array(
         z.object({
           block_id: z.union([z.int(), z.string()]).nullish().describe("The block to build in"),
           service_type: z.string().nullish().describe("The service to build"),
-          added_capacity: z.number().nullish().describe("New places, in all"),
+          added_capacity: figure.nullish().describe("New places, in all"),
           rationale: z.string().nullish().describe("Why there"),
         }),
       )
@@ -77,7 +86,7 @@ Example: {"result": "The data holds no air temperature.", "answerable": false}`,
     answerable: z.boolean().default(true).describe("False when the data cannot answer the question"),
     assumptions: texts.describe("What you chose because the question left it open"),
     limitations: texts.describe("What the answer does not cover"),
-    confidence: z.number().optional().describe("Your own estimate, from 0 to 1"),
+    confidence: figure.optional().describe("Your own estimate, from 0 to 1"),
   }),
 };
 

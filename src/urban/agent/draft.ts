@@ -1,9 +1,17 @@
-import type { JsonObject } from "../../base/json.js";
+import { isObject, type JsonObject } from "../../base/json.js";
 import type { Effect } from "../tools/effects.js";
 import { computeScenarioProvision } from "../tools/scenario.js";
 import { isNormed } from "../tools/services.js";
 import type { Submitted } from "./catalog.js";
-import { effectsOf, type Inquiry, isComputed, objectsIn, type Step, serviceNamed } from "./inquiry.js";
+import {
+  type Computed,
+  effectsOf,
+  type Inquiry,
+  isComputed,
+  objectsIn,
+  type Step,
+  serviceNamed,
+} from "./inquiry.js";
 import type { Recommendation } from "./result.js";
 
 /** A submission with its recommendations made exact, and measured by the engine. */
@@ -21,7 +29,12 @@ export type Draft = Omit<Submitted, "recommendations"> & {
 
 type WhatIf = NonNullable<Submitted["what_if"]>;
 
+type Addition = Omit<Recommendation, "rationale">;
+
 export type Measure = (tool: string, args: JsonObject) => Promise<Step>;
+
+/** With any of these, a result's effects are not those of its new places alone. */
+const OTHER_CHANGES = ["close", "added_residents", "new_accessibility_minutes"];
 
 /** The blocks in the arguments or results of the planner's own computations. */
 export function blocksSeen({ steps }: Inquiry): Set<number> {
@@ -37,6 +50,30 @@ export function blocksSeen({ steps }: Inquiry): Set<number> {
   return new Set(ids.filter((id) => id !== undefined && id !== null).map(Number));
 }
 
+/** The places that a step measured on today's city, if that is all that it measured. */
+export function proposalIn({ args, result }: Computed): Addition[] {
+  if (OTHER_CHANGES.some((name) => args[name]) || args.mode === "redevelop") return [];
+  if (Array.isArray(result.recommendations)) return result.recommendations;
+  const rows = Object.entries(isObject(args.scenario) ? args.scenario : {}).flatMap(([id, places]) =>
+    Object.entries(places as Record<string, number>).map(([service_type, added_capacity]) => ({
+      block_id: Number(id),
+      service_type,
+      added_capacity,
+    })),
+  );
+  return rows.every(({ added_capacity }) => added_capacity > 0) ? rows : [];
+}
+
+/** The size of a recommendation that gives none: what the planner last measured there. */
+function placesMeasured({ city, steps }: Inquiry, block: number, service?: string): number | undefined {
+  return steps
+    .filter(isComputed)
+    .flatMap(proposalIn)
+    .findLast(
+      ({ block_id, service_type }) => block_id === block && serviceNamed(city, service_type) === service,
+    )?.added_capacity;
+}
+
 /** Joins rows for one block and service, and sets aside those that are vague or name a block never looked at. */
 export function sortOut(
   inquiry: Inquiry,
@@ -49,7 +86,7 @@ export function sortOut(
   for (const { block_id, service_type, added_capacity, rationale } of rows) {
     const id = Number(block_id === "" ? Number.NaN : (block_id ?? Number.NaN));
     const service = serviceNamed(city, service_type ?? "");
-    const places = Math.round(added_capacity ?? 0);
+    const places = Math.round(added_capacity ?? placesMeasured(inquiry, id, service) ?? 0);
     if (Number.isNaN(id) || !service || !isNormed(city.services.get(service)) || places < 1) {
       const row = JSON.stringify({ block_id, service_type, added_capacity });
       rejected.push({
@@ -72,9 +109,7 @@ export function sortOut(
   return { recommendations: [...kept.values()], rejected };
 }
 
-export function placesByBlock(
-  rows: Omit<Recommendation, "rationale">[],
-): Record<string, Record<string, number>> {
+export function placesByBlock(rows: Addition[]): Record<string, Record<string, number>> {
   const scenario: Record<string, Record<string, number>> = {};
   for (const { block_id, service_type, added_capacity } of rows) {
     scenario[block_id] = { ...scenario[block_id], [service_type]: added_capacity };

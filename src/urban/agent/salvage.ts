@@ -1,29 +1,9 @@
-import { isObject } from "../../base/json.js";
 import type { ProvisionFigures } from "../tools/provision.js";
-import { submitAnswer } from "./catalog.js";
-import { type Draft, sortOut } from "./draft.js";
+import { LONGEST_ANSWER, submitAnswer } from "./catalog.js";
+import { type Draft, proposalIn, sortOut } from "./draft.js";
 import { type Computed, effectsOf, type Inquiry, isComputed, recordsOf } from "./inquiry.js";
-import type { Recommendation } from "./result.js";
+import { paragraphs } from "./wording/format.js";
 import { wordingFor } from "./wording/wording.js";
-
-type Row = Omit<Recommendation, "rationale">;
-
-/** With any of these, a result's effects are not those of its new places alone. */
-const OTHER_CHANGES = ["close", "added_residents", "new_accessibility_minutes"];
-
-/** The places that a step measured on today's city, if that is all that it measured. */
-function proposalIn({ args, result }: Computed): Row[] {
-  if (OTHER_CHANGES.some((name) => args[name]) || args.mode === "redevelop") return [];
-  if (Array.isArray(result.recommendations)) return result.recommendations;
-  const rows = Object.entries(isObject(args.scenario) ? args.scenario : {}).flatMap(([id, places]) =>
-    Object.entries(places as Record<string, number>).map(([service_type, added_capacity]) => ({
-      block_id: Number(id),
-      service_type,
-      added_capacity,
-    })),
-  );
-  return rows.every(({ added_capacity }) => added_capacity > 0) ? rows : [];
-}
 
 function provisionSoFar(computed: Computed[]): ProvisionFigures[] {
   const figures = computed
@@ -48,10 +28,13 @@ export function salvage(inquiry: Inquiry, lastWords: string): Draft {
     ...provisionSoFar(computed).map(words.today),
     ...effects.map((effect) => `${words.run.proposalIn(recommendations, effect)} ${words.effect(effect)}`),
   ];
-  const summary =
-    measured.length > 0 ? [words.run.unfinished, ...measured].join("\n\n") : words.run.nothingMeasured;
+  const said = lastWords.trim();
+  // "Done." tells the reader nothing, so words without a figure are followed by the figures.
+  const summary = measured.length > 0 && !/\d/.test(said) && paragraphs(words.run.unfinished, ...measured);
   return {
-    ...submitAnswer.input.parse({ result: (lastWords.trim() || summary).slice(0, 20_000) }),
+    ...submitAnswer.input.parse({
+      result: paragraphs(said, summary).slice(0, LONGEST_ANSWER) || words.run.nothingMeasured,
+    }),
     recommendations,
     rejected: [],
     effects,

@@ -21,9 +21,6 @@ const HELP = [findTools.name, getToolHelp.name];
 /** These read what the data holds and compute nothing, so they may come before the hypotheses. */
 const LOOK_UPS = ["describe_city", "get_block_info", "list_cached_data"];
 
-const HYPOTHESES_FIRST =
-  "HYPOTHESES_FIRST: call state_hypotheses with two to five predictions, then repeat this call.";
-
 const searchTools = createToolSearch(DEFINITIONS);
 
 function helpOn(name: string): JsonObject {
@@ -55,8 +52,9 @@ export class Toolbox {
     }
     this.lendHypotheses(tool);
     const { text, isError } = await this.compute(tool, args);
-    const verdicts = testHypotheses(this.inquiry).map(({ id, status, evidence }) => ({
+    const verdicts = testHypotheses(this.inquiry).map(({ id, claim, status, evidence }) => ({
       id,
+      claim,
       status,
       evidence,
     }));
@@ -92,27 +90,17 @@ export class Toolbox {
     }
   }
 
-  private needsHypotheses(tool: string): boolean {
-    const exempt = [...HELP, ...LOOK_UPS, stateHypotheses.name, submitAnswer.name];
-    return this.inquiry.hypotheses.length === 0 && !exempt.includes(tool);
-  }
-
   /** Stops the loops that waste a model's turns. */
   private refusal(tool: string, args: JsonObject): string | undefined {
     const { steps } = this.inquiry;
     if (tool === submitAnswer.name) return undefined;
-    if (this.needsHypotheses(tool) && !steps.some(({ text }) => text === HYPOTHESES_FIRST))
-      return HYPOTHESES_FIRST;
     const streak = steps.slice(-LONGEST_HELP_STREAK).filter((step) => HELP.includes(step.tool));
     if (HELP.includes(tool) && streak.length === LONGEST_HELP_STREAK) {
       return "STOP_RAG_STREAK: that is enough reading. Run a computation, or submit the answer.";
     }
     const key = canonicalJson(args);
     const same = (step: Step): boolean =>
-      step.tool === tool &&
-      !step.byAgent &&
-      step.text !== HYPOTHESES_FIRST &&
-      canonicalJson(step.args) === key;
+      step.tool === tool && !step.byAgent && canonicalJson(step.args) === key;
     // A call that failed for want of another result may succeed once that result exists.
     const lastSuccess = steps.findLastIndex(({ result }) => result);
     const failed = steps.slice(lastSuccess + 1).find((step) => step.isError && same(step));
@@ -124,9 +112,9 @@ export class Toolbox {
       : undefined;
   }
 
-  /** A planner that ignores the request for hypotheses is not trapped: the built-in ones stand in. */
+  /** No computation runs without hypotheses: where the planner stated none, the built-in ones stand in. */
   private lendHypotheses(tool: string): void {
-    if (!this.needsHypotheses(tool)) return;
+    if (this.inquiry.hypotheses.length > 0 || LOOK_UPS.includes(tool)) return;
     this.inquiry.borrowedHypotheses = true;
     addHypotheses(this.inquiry, statementSchema.array().parse(openingHypotheses(this.inquiry)));
   }

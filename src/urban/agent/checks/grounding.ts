@@ -1,12 +1,11 @@
 import { isFabricated } from "../../../grounding/report.js";
-import { amountMatches } from "../../../values/compare.js";
-import { readValues } from "../../../values/read-values.js";
 import { findServices, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blocksSeen } from "../draft.js";
-import { isComputed, objectsIn, recordsOf } from "../inquiry.js";
+import { effectsOf, isComputed, objectsIn, recordsOf } from "../inquiry.js";
 import { withoutIds } from "../reading/block-ids.js";
-import { says } from "../reading/vocabulary.js";
+import { followedBy, precededBy, says } from "../reading/vocabulary.js";
+import { type Amount, amountsIn, quotes } from "./amounts.js";
 import { type Check, excerpt } from "./check.js";
 
 export const figuresHaveSources: Check = ({ claims }) =>
@@ -16,6 +15,36 @@ export const figuresHaveSources: Check = ({ claims }) =>
       message: `No result supports "${text}".${nearest ? ` The nearest figure is ${nearest.text}.` : ""}`,
       span: { start, end },
     }));
+
+const FIGURE_BEFORE = /_before$/;
+
+/** Both figures of "from 78% to 73%" can have a source while the change is told backwards. */
+export const beforeComesFirst: Check = ({ inquiry, sentences }) => {
+  const changes = objectsIn(inquiry.steps.flatMap(effectsOf)).flatMap((record) =>
+    Object.keys(record)
+      .filter((key) => FIGURE_BEFORE.test(key))
+      .map((key) => [record[key], record[key.replace(FIGURE_BEFORE, "_after")]]),
+  );
+  const wasMeasured = (from: Amount, to: Amount): boolean =>
+    changes.some(([before, after]) => quotes(from, before) && quotes(to, after));
+
+  return sentences.flatMap((sentence) => {
+    const text = withoutIds(sentence.text, sentence.blocks, sentence.start);
+    const amounts = amountsIn(text);
+    const reversed = amounts.slice(1).some((second, at) => {
+      const first = amounts[at]!;
+      return isChange(text, first, second) && wasMeasured(second, first) && !wasMeasured(first, second);
+    });
+    return reversed ? [{ message: `${excerpt(sentence)} swaps before and after.`, span: sentence }] : [];
+  });
+};
+
+function isChange(text: string, from: Amount, to: Amount): boolean {
+  if (/^\W*(→|->|=>)\W*$/.test(text.slice(from.end, to.start))) return true;
+  const isEarlier = ({ start, end }: Amount): boolean =>
+    precededBy(text, start, "beforeEarlier") || followedBy(text, end, "afterEarlier");
+  return isEarlier(from) && !isEarlier(to);
+}
 
 export const somethingWasComputed: Check = ({ inquiry, draft }) =>
   draft.answerable && !inquiry.steps.some(isComputed)
@@ -63,10 +92,8 @@ export const cityTotalsStayWithTheCity: Check = ({ inquiry, sentences }) => {
     const rows = objectsIn(results).filter(({ block_id }) => block_id === block.id);
     const added = objectsIn(inquiry.steps.map(({ args }) => args)).map((byBlock) => byBlock[block.id]);
     const own = [...numbersIn([...added, ...objectsIn([rows, added]).flatMap(Object.values)]), ...asked];
-    return readValues(sentence.text).flatMap((value) => {
-      if ((value.kind !== "number" && value.kind !== "percent") || value.spelled) return [];
-      const matches = (figure: number): boolean =>
-        amountMatches(value, value.kind === "percent" ? 100 * figure : figure);
+    return amountsIn(sentence.text).flatMap((value) => {
+      const matches = (figure: number): boolean => quotes(value, figure);
       if (own.some(matches) || !totals.some(matches) || value.value === block.id) return [];
       return [
         {
@@ -78,11 +105,11 @@ export const cityTotalsStayWithTheCity: Check = ({ inquiry, sentences }) => {
   });
 };
 
-export const blocksWereLookedAt: Check = ({ inquiry, draft, sentences }) => {
+export const blocksWereLookedAt: Check = ({ inquiry, draft, sentences, asides }) => {
   const known = new Set([...blocksSeen(inquiry), ...inquiry.reading.blocks]);
   return [
     ...draft.rejected.filter(({ code }) => code === "C1").map(({ cause }) => ({ message: cause })),
-    ...sentences
+    ...[...sentences, ...asides]
       .flatMap(({ blocks }) => blocks)
       .filter(({ id }) => !known.has(id))
       .map((mention) => ({

@@ -1,8 +1,10 @@
+import type { ClaimRecord } from "../../../trace/claim.js";
 import type { Draft } from "../draft.js";
 import type { Inquiry } from "../inquiry.js";
 import type { Check, Fault } from "./check.js";
 import { claimsIn } from "./figures.js";
 import {
+  beforeComesFirst,
   blocksWereLookedAt,
   cityTotalsStayWithTheCity,
   figuresHaveSources,
@@ -10,11 +12,17 @@ import {
   somethingWasComputed,
 } from "./grounding.js";
 import { claimedGainIsReal, oneListOfSites, proposalIsConcrete, proposalWasMeasured } from "./proposal.js";
-import { proseOf, sentencesOf } from "./prose.js";
+import { endOfFindings, proseOf, type Span, sentencesOf } from "./prose.js";
 import { hypothesesWereTested, planIsStated, questionIsCovered, refutedIsNotRepeated } from "./reasoning.js";
 
 const INVARIANTS = {
-  M1: [somethingWasComputed, figuresHaveSources, noDataIsNotZero, cityTotalsStayWithTheCity],
+  M1: [
+    somethingWasComputed,
+    figuresHaveSources,
+    beforeComesFirst,
+    noDataIsNotZero,
+    cityTotalsStayWithTheCity,
+  ],
   M2: [questionIsCovered, oneListOfSites],
   M3: [planIsStated],
   C1: [blocksWereLookedAt],
@@ -30,9 +38,20 @@ export type Violation = Fault & { invariant: Invariant };
 /** A draft with what is wrong with it, and how many of its figures have a source. */
 export type Checked = { draft: Draft; violations: Violation[]; figures: { sourced: number; total: number } };
 
+/** A plan numbers its steps and says "the worst five": such figures are not read off any result. */
+const countsSteps = ({ kind, text }: ClaimRecord): boolean => kind === "number" && /^(\d|10|\D+)$/.test(text);
+
 export function checkDraft(inquiry: Inquiry, draft: Draft): Checked {
   const prose = proseOf(draft);
-  const subject = { inquiry, draft, sentences: sentencesOf(prose), claims: claimsIn(inquiry, prose, draft) };
+  const all = sentencesOf(prose);
+  const isFinding = ({ start }: Span): boolean => start < endOfFindings(draft);
+  const subject = {
+    inquiry,
+    draft,
+    sentences: all.filter(isFinding),
+    asides: all.filter((sentence) => !isFinding(sentence)),
+    claims: claimsIn(inquiry, prose, draft).filter((claim) => isFinding(claim) || !countsSteps(claim)),
+  };
   const violations = Object.entries(INVARIANTS).flatMap(([invariant, checks]) =>
     checks
       .flatMap((check) => check(subject))

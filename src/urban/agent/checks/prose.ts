@@ -10,9 +10,18 @@ export type Sentence = Span & { text: string; blocks: BlockMention[] };
 const BREAK = "\n\n";
 
 /** The answer comes first, so that offsets into the prose are offsets into it too. */
-function passagesOf({ result, reflection, recommendations }: Draft): string[] {
+function findingsOf({ result, reflection, recommendations }: Draft): string[] {
   return [result, reflection, ...recommendations.map(({ rationale }) => rationale)];
 }
+
+const passagesOf = (draft: Draft): string[] => [
+  ...findingsOf(draft),
+  draft.analysis_plan,
+  ...draft.limitations,
+];
+
+/** The plan and the limitations follow this offset. They assert no finding, but their figures are still checked. */
+export const endOfFindings = (draft: Draft): number => findingsOf(draft).join(BREAK).length;
 
 /** The recommendation whose rationale lies at an offset of the prose. */
 export function recommendationAt(draft: Draft, offset: number): Draft["recommendations"][number] | undefined {
@@ -45,7 +54,7 @@ export function sentencesOf(prose: string): Sentence[] {
 /** Replaces each span of the prose with `mark`. */
 export function strikeOut(draft: Draft, spans: Span[], mark: string): Draft {
   let offset = 0;
-  const [result = "", reflection = "", ...rationales] = passagesOf(draft).map((passage) => {
+  const [result = "", reflection = "", ...rest] = passagesOf(draft).map((passage) => {
     const inside = spans.filter(({ start }) => start >= offset && start < offset + passage.length);
     let kept = "";
     let from = 0;
@@ -56,6 +65,7 @@ export function strikeOut(draft: Draft, spans: Span[], mark: string): Draft {
     offset += passage.length + BREAK.length;
     return kept + passage.slice(from);
   });
-  const recommendations = draft.recommendations.map((row, at) => ({ ...row, rationale: rationales[at]! }));
-  return { ...draft, result, reflection, recommendations };
+  const recommendations = draft.recommendations.map((row, at) => ({ ...row, rationale: rest[at]! }));
+  const [analysis_plan = "", ...limitations] = rest.slice(recommendations.length);
+  return { ...draft, result, reflection, recommendations, analysis_plan, limitations };
 }

@@ -74,6 +74,10 @@ export async function fileRun(run: Run): Promise<UrbanResult> {
     artifacts.push(path);
   };
 
+  // The thread draws while the rest is written, and must have finished before it is lent again.
+  const metrics = metricsBehind(run);
+  const drawing = metrics.length > 0 ? saveMetrics(run, metrics) : Promise.resolve([]);
+  const drawn = Promise.allSettled([drawing]);
   try {
     const log = runLogOf(inquiry, conclusion, basename(folder), started);
     await write(MEMO, memo.text);
@@ -84,12 +88,12 @@ export async function fileRun(run: Run): Promise<UrbanResult> {
       const rows = conclusion.recommendations.map(Object.values);
       await write("recommendations.csv", tableCsv(inquiry.city, { header: Object.keys(first), rows }));
     }
-    const metrics = metricsBehind(run);
-    const paths = metrics.length > 0 ? await saveMetrics(run, metrics) : [];
+    const paths = await drawing;
     artifacts.push(...paths);
     await write("report.html", await renderRunPage({ ...log, maps: await mapsIn(run, metrics, paths) }));
   } catch (error) {
     conclusion.limitations.push(`ARTIFACTS_INCOMPLETE: ${messageOf(error)}`);
+    await drawn;
   }
   return {
     ...conclusion,

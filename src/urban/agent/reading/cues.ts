@@ -38,6 +38,10 @@ export type Cues = {
   describe: string[];
   /** Services in general, with none named. */
   anyService: string[];
+  /** Everyday services as a whole, which needs no further cue to ask for their summary. */
+  everyday: string[];
+  /** After a service's name, makes it the name of an office: "the parks department". */
+  institution: string[];
   /** Followed by the thing that is asked about. */
   beforeObject: string[];
   /** May follow `beforeObject` without naming a service. */
@@ -70,6 +74,9 @@ export type Cues = {
   noData: string[];
   wholeCity: string[];
   change: string[];
+  /** Stand before, or after, the figure that held before a change. */
+  beforeEarlier: string[];
+  afterEarlier: string[];
   improvement: string[];
   advice: string[];
   negation: string[];

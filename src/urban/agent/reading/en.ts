@@ -29,7 +29,7 @@ export const en: Cues = {
   closure: list(`
     clos(e[sd]?|ing)$(?! (to|by|enough|together|at hand)$| … (gap|shortfall|deficit|shortage))(?<!(are|is|live|lives|how|not|so|too) close)
     closure; shut; (for|under) (repair|renovation|refurbish); demoli; (knock|tear|torn|pull|burn)~ down; decommission; remov; mothball; abolish; get rid of
-    out of (service|use|action|operation|business); (stop|ceas)~ (to )?(operat|work|function|exist); disappear; (tak|took)~ … (away|offline|out)$`),
+    (switch|turn)~ off; out of (service|use|action|operation|business); (stop|ceas)~ (to )?(operat|work|function|exist); disappear; (tak|took)~ … (away|offline|out)$`),
   loss: list(
     "los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat); gone$; vanish",
   ),
@@ -37,7 +37,7 @@ export const en: Cues = {
     (new|more|extra|additional|incoming|future|another) (residents|people|inhabitants|population|citizens|dwellers)
     newcomers; population … (grow|grew|ris|rose|increas|boom|jump|swell); (grow|grew|increas|rais)~ … population; influx
     (mov|settl)~ (in|into|to|out|on)$; resettl; (new|housing|residential) (estate|development|suburb|neighbou?rhood)
-    hous(e|ing) (for )?\\d; (city|town) (grow|grew|expand|gain); arriv; accommodat; absorb`),
+    hous(e|ing) \\d; (housing|homes|flats|apartments) for; (city|town) (grow|grew|expand|gain); arriv; accommodat; absorb`),
   poorConnection: list(`
     (poor|bad|weak|ill|least|worst|less|barely|not well)~[- ](connect|link|accessib|integrat); isolat; cut[- ]off
     (poor|bad|weak|low|worst|limited|lack)~ … (connect|links?$|transport|transit$|accessibility|for travel); disconnect; connectivity
@@ -48,10 +48,10 @@ export const en: Cues = {
     (greatest|largest|biggest|maximum|max|worst|highest) … (distance|travel time|trip|journey|walk|time to)
     (distance|time|trip|journey|minutes)s? (to|from) (the |a |an |any |reach|get)?(?!build|open); travel time; distances?$; (hardest|worst) … (reach|get); (worst|poorest|least) access; least (reachable|convenient|accessible); long (way|walk|trip|journey); far$; (travel|walk)~ the most; most time; how long`),
   build: list(`
-    buil[dt]; construct; erect; put$; place (a|an|the|new|more|them|it|\\d|one|two|three|four|five); (be|to|we|i|you) (place|site)d?$
+    buil[dt]; construct; erect; put$; (place|site) (a|an|the|new|more|them|it|\\d|one|two|three|four|five); (be|to|we|i|you) (place|site)d?$
     placement; placing; siting; locate$; be located; sited$; add$; added$; adding$; open$; opened$; opening$; set up
     install; creat; propos; recommend; suggest; develop
-    invest; allocat; distribute$; expand; improve; fund; afford; budget; (sites?|locations?|spots?|plots?|blocks?|places) for; pick$; choose; best (site|location|spot|place)
+    invest; allocat; distribute$; expand; improve; make … better; fund; afford; budget; (sites?|locations?|spots?|plots?|blocks?|places) for; pick$; choose; best (site|location|spot|place)
     (should|could|would) … go$; infill; plan for; do with; best use; fix$; close the gap`),
   novelty: list("new$; more$(?! than); extra; additional; another; next$(?! to); where first"),
   openQuestion: list(`
@@ -75,22 +75,24 @@ export const en: Cues = {
     "remote; peripher; outlying; outskirts; out of the way; far from … (city|town|cent|everything|rest)",
   ),
   need: list(`
-    need; lack; short(age|fall)?s?$; deficit; missing; gaps?$; holes; imbalanc; first in line; under-?(serv|provi|suppl); unserved; unmet; insufficient
-    (not|n't) … enough; too few; scarce; deprived; (worst|least|poorly|badly)[- ](off|served|provided|covered); priorit
+    need; lack; short(age|fall|est)?s?$; deficit; missing; gaps?$; holes; imbalanc; first in line; under-?(serv|provi|suppl); unserved; unmet; insufficient
+    (not|n't) … enough; too (few|little); scarce; deprived; (worst|least|poorly|badly)[- ](off|served|provided|covered); priorit
     benefit; want; requir; demand for; without; no access; desert; cry~ out; could use; do with; starved; fewest`),
   where: list(`
     where; (which|what) … (place|block|area|part|neighbou?rhood|district|site|location|spot|zone|quarter|plot)
     who$; (find|name|list|show|rank|identify|pick|choose|give|top) … (place|block|area|neighbou?rhood|site|location|spot)
-    hot ?spots; most$; priorit`),
+    hot ?spots; (site|location|plot)s?$; shortlist; most$; priorit`),
   provision: list(`
     provi(sion|ded); cover(age|ed); serv(ed|e|es)$; suppl(y|ied); surplus; excess; enough; sufficien; adequa; capacity
-    availab; access; balance; spare; (over|under)-?(suppl|provi); too many; plenty; how many … (are there|places|seats|residents|people)$; how well; well[- ]off`),
+    availab; access; balance; spare; (over|under)-?(suppl|provi); too (many|much); plenty; how many … (are there|places|seats|residents|people)$; how well; well[- ]off`),
   describe: list(`
     summar; overview; sum up; report; audit; assess; evaluat; analy[sz]; describe; tell me; profile; picture; state of
-    status; situation; rundown; snapshot; review$; brief; recap; how (is|are) … doing; about$; info; stock$; how good; overall; measure up; how (do|does|is|are) … (services|amenities|provision)`),
+    status; situation; rundown; snapshot; review$; brief; recap; how (is|are) … doing; (what|how|know|known|question|facts?|data|more|anything|everything) about$; info; stock$; how good; overall; measure up; how (do|does|is|are) … (services|amenities|provision)`),
   anyService: list(`
-    services?$; amenit; facilit; infrastructure; provision; essentials; basics; (daily|everyday|basic) needs
+    services?$; amenit; facilit; infrastructure; provision; essentials; basics; (daily|everyday|basic|day-to-day) needs
     what … (lack|missing|short|need|too (much|little|few|many)); (surplus|shortage|deficit)~ and; unserved areas; supply and demand; (over|under)-?suppl`),
+  everyday: list("(daily|everyday|basic|essential|day-to-day) (service|amenit|need|facilit)"),
+  institution: list("dep(artmen)?t$; committee; board$; authority; office$"),
   beforeObject: list(`
     (provision|shortage|lack|supply|coverage|deficit|surplus) (of|with)
     (build|open|put|add|need|needs) (a new|an?|new|more)`),
@@ -106,7 +108,7 @@ export const en: Cues = {
     "(best|ideal|optimal|top|single) (site|location|spot|place|block)$; a single; which (single )?block$",
   ),
   each: list("each$; apiece; per (school|facility|site|unit)"),
-  blockNoun: list("block; plot; parcel; quarter; site; zone"),
+  blockNoun: list("block; plot; parcel; quarter; (?<=(in|on|at|for|of|does) )site; zone"),
   blocksNoun: list("blocks; plots; parcels; sites"),
   blockAfterId: list("(st|nd|rd|th) block"),
   idMarker: list("numbers?; nos?\\.?; nr\\.?; ids?; with id"),
@@ -137,6 +139,8 @@ export const en: Cues = {
   ),
   wholeCity: list("city; town; overall; in total; in all; altogether"),
   change: list("from \\d\\S* to; before; after; ris(e|es)$; falls?$; drops?$; would"),
+  beforeEarlier: list("from; was; were; (\\w+_)?before; today; currently; baseline"),
+  afterEarlier: list("before$; today$"),
   improvement: list(
     "(will|would|should|to) (\\w+ )?(improve|raise|increase|boost|lift|rise)$; (improves|raises|boosts|lifts)$",
   ),

@@ -64,6 +64,7 @@ const RULES: Rule[] = [
   { intent: "summary", all: ["service"], any: ASKS_STATE },
   { intent: "summary", all: ["anyService"], any: ASKS_STATE },
   { intent: "sites", all: ["service", "where"], none: ["existing"] },
+  { intent: "summary", all: ["everyday"] },
 ];
 
 export function intentOf(has: (signal: Signal) => boolean): Intent {

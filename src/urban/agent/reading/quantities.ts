@@ -1,7 +1,7 @@
 import { readValues } from "../../../values/read-values.js";
 import type { NumberValue } from "../../../values/types.js";
-import { anyOf, LETTERS, startingWord, WORD_START } from "./cues.js";
-import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
+import { anyOf, LETTERS, startingWord } from "./cues.js";
+import { entriesOf, followedBy, precededBy, says, TABLES } from "./vocabulary.js";
 
 export type Quantities = {
   /** Facilities to build, or blocks to list. */
@@ -24,20 +24,6 @@ type Span = { start: number; end: number };
 const FEWEST_PLACES = 10;
 
 const LONGEST_LIMIT = 120;
-
-/** Words that may stand between a number and its noun, as in "100 brand new school places". */
-const WORDS_TO_NOUN = 3;
-
-function followedBy(text: string, end: number, cue: Cue): boolean {
-  const gap = `[ -](?:(?!${anyOf(entriesOf("preposition"))} )[${LETTERS}-]+ ){0,${WORDS_TO_NOUN}}?`;
-  return new RegExp(`^${gap}${anyOf(entriesOf(cue))}`).test(text.slice(end));
-}
-
-function precededBy(text: string, start: number, cue: Cue): boolean {
-  return new RegExp(`${WORD_START}${anyOf(entriesOf(cue))}[ :=—–-]+$`).test(
-    text.slice(Math.max(0, start - 40), start),
-  );
-}
 
 function roleOf(text: string, { start, end, value }: NumberValue, services: Span[]): keyof Quantities {
   if (new RegExp(`^(-?[${LETTERS}]{1,2})?[ -]${anyOf(entriesOf("minutesNoun"))}`).test(text.slice(end)))

@@ -31,7 +31,9 @@ export function languageOf(text: string): Language {
 
 /** Data columns such as "construction" or "household" are also ordinary words, and yield to a real service. */
 function servicesIn(city: Pick<City, "services">, text: string): Mention[] {
-  const mentions = findServices(withCommonServices(city), text);
+  const mentions = findServices(withCommonServices(city), text).filter(
+    ({ end }) => !startingWord(entriesOf("institution")).test(text.slice(end).split(" ", 2).join(" ")),
+  );
   const familiar = mentions.filter(
     ({ service }) => NAMES_RU.has(service.name) || (service.capacity && service.norm),
   );
