@@ -152,6 +152,7 @@ describe("the matrix", () => {
     [CSV.replace("2.5", "-1"), "from block 7 to block 3 is negative"],
     [CSV.replace("2.5", "far"), 'from block 7 to block 3 is "far", not a number'],
     [CSV.replaceAll("12", "13"), "ids do not match the blocks: no column is labelled 12"],
+    [CSV.replace(/,(\d+)/, ",x$1"), 'the column label "x\\d+" is not a block id'],
     [CSV.slice(0, -6), "line 4 is truncated"],
     [CSV.slice(0, -12), "truncated or not square"],
     ["", "empty"],

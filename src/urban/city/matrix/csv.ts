@@ -54,9 +54,10 @@ export function readCsv(content: Buffer, path: string): Table {
   const header = cellsOf(filled[0]!.bytes, delimiter);
   const hasRowLabels = !isNumber(header[0]);
   const hasColumnLabels = hasRowLabels || filled.length !== header.length;
-  const skip = hasRowLabels ? header.findIndex(isNumber) : 0;
   const width = hasColumnLabels ? header.findLastIndex((cell) => !isBlank(cell)) + 1 : header.length;
   const body = hasColumnLabels ? filled.slice(1) : filled;
+  // Columns of names may come before the times, but a damaged first label must not pass for one.
+  const skip = hasRowLabels ? Math.min(header.findIndex(isNumber), Math.max(1, width - body.length)) : 0;
 
   function* lines(): Iterable<Line> {
     for (const [index, { number, bytes }] of body.entries()) {

@@ -1,3 +1,5 @@
+import { giveBack } from "./shrinkable.js";
+
 /** A NumPy array: raw bytes, or a list when its elements are Python objects. */
 export type NdArray = { shape: number[]; dtype: string; fortranOrder: boolean; data: Uint8Array | unknown[] };
 
@@ -30,8 +32,15 @@ const READERS: Record<string, Read> = {
   u8: (view, offset, little) => Number(view.getBigUint64(offset, little)),
 };
 
-/** Gives runs of `length` elements in storage order, each in the same reused array. */
-export function runsOf({ shape, dtype, data }: NdArray, length: number): (run: number) => ArrayLike<unknown> {
+/**
+ * Gives runs of `length` elements in storage order, each in the same reused array.
+ * With `consume`, taking a run frees it and all that follows it in the file, so the last must be taken first.
+ */
+export function runsOf(
+  { shape, dtype, data }: NdArray,
+  length: number,
+  consume = false,
+): (run: number) => ArrayLike<unknown> {
   if (Array.isArray(data)) return (run) => data.slice(run * length, (run + 1) * length);
 
   const [, order, kind = ""] = /^([<>=|]?)([fiu]\d)$/.exec(dtype) ?? [];
@@ -41,18 +50,22 @@ export function runsOf({ shape, dtype, data }: NdArray, length: number): (run: n
   const needed = shape.reduce((product, side) => product * side, width);
   if (data.length < needed) throw new Error(`it is truncated: ${data.length} of ${needed} bytes of values`);
 
-  const view = new DataView(data.buffer, data.byteOffset, data.length);
+  const { buffer, byteOffset } = data;
+  const bytes = new Uint8Array(length * width);
+  const view = new DataView(bytes.buffer);
   const little = order !== ">";
   const values = new Float64Array(length);
   return (run) => {
-    const start = run * length * width;
-    if (read) for (let at = 0; at < length; at++) values[at] = read(view, start + at * width, little);
-    else readHalves(view, start, little, values);
+    const start = byteOffset + run * bytes.length;
+    bytes.set(new Uint8Array(buffer, start, bytes.length));
+    if (consume) giveBack(buffer, start);
+    if (read) for (let at = 0; at < length; at++) values[at] = read(view, at * width, little);
+    else readHalves(view, little, values);
     return values;
   };
 }
 
-function readHalves(view: DataView, start: number, little: boolean, values: Float64Array): void {
+function readHalves(view: DataView, little: boolean, values: Float64Array): void {
   const table = halves();
-  for (let at = 0; at < values.length; at++) values[at] = table[view.getUint16(start + 2 * at, little)]!;
+  for (let at = 0; at < values.length; at++) values[at] = table[view.getUint16(2 * at, little)]!;
 }

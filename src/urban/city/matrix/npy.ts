@@ -18,15 +18,16 @@ export function readNpy(bytes: Buffer): Table {
   });
 }
 
+/** Its lines come last first and use the file up, so whatever else is needed from the file must be read before. */
 export function tableOfArray(array: NdArray): Table {
   const [rows, columns, ...more] = array.shape;
   if (rows === undefined || columns === undefined || more.length > 0) {
     throw new Error(`its array has ${array.shape.length} dimensions, not 2`);
   }
   const [count, length] = array.fortranOrder ? [columns, rows] : [rows, columns];
-  const run = runsOf(array, length);
+  const run = runsOf(array, length, true);
   function* lines(): Iterable<Line> {
-    for (let index = 0; index < count; index++) yield { index, cells: run(index) };
+    for (let index = count - 1; index >= 0; index--) yield { index, cells: run(index) };
   }
   return { rows, columns, along: array.fortranOrder ? "columns" : "rows", lines: lines() };
 }

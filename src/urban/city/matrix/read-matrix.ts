@@ -5,6 +5,7 @@ import type { Blocks } from "../blocks/read-blocks.js";
 import { numberIn, quoted } from "../cells.js";
 import type { Minutes } from "../model.js";
 import { doubleMatrix, singleMatrix } from "./minutes.js";
+import { readShrinkable } from "./shrinkable.js";
 import type { Table } from "./table.js";
 
 type Ids = Pick<Blocks, "ids" | "positionOf" | "hasOwnIds">;
@@ -12,7 +13,7 @@ type Ids = Pick<Blocks, "ids" | "positionOf" | "hasOwnIds">;
 async function readTable(path: string): Promise<Table> {
   const extension = extname(path).toLowerCase();
   if (extension === ".parquet") return (await import("./parquet.js")).readParquetTable(path);
-  const bytes = await readBytes(path);
+  const bytes = await (extension.endsWith("sv") ? readBytes(path) : readShrinkable(path));
   if (bytes.length === 0) throw new Error("it is empty");
   if (extension === ".npy") return (await import("./npy.js")).readNpy(bytes);
   if (extension.endsWith("sv")) return (await import("./csv.js")).readCsv(bytes, path);
@@ -43,6 +44,7 @@ async function arrange(table: Table, blocks: Ids): Promise<Minutes> {
   const { ids } = blocks;
   const size = ids.length;
   let minutes: Minutes = singleMatrix(size);
+  const copied: number[] = [];
   for await (const { index, cells } of table.lines) {
     const position = positionOfLine.get(index);
     if (position === undefined) continue;
@@ -50,9 +52,10 @@ async function arrange(table: Table, blocks: Ids): Promise<Minutes> {
       cells instanceof Float64Array ? cells : Float64Array.from(cells, (cell) => numberIn(cell) ?? -1);
     let stoppedAt = copyLine(numbers, cellSources, minutes, position);
     if (stoppedAt < size && numbers[cellSources[stoppedAt]!]! >= 0) {
-      minutes = widen(minutes, size);
+      minutes = widen(minutes, size, copied);
       stoppedAt = copyLine(numbers, cellSources, minutes, position);
     }
+    copied.push(position);
     if (stoppedAt === size) continue;
     const cell = cells[cellSources[stoppedAt]!];
     const [from, to] = byRows ? [position, stoppedAt] : [stoppedAt, position];
@@ -83,6 +86,12 @@ function locate(labels: unknown[] | undefined, count: number, axis: string, bloc
   const absent = ids.filter((_, position) => sources[position] === -1);
   if (absent.length === 0) return sources;
   const others = absent.length > 3 ? ` and ${absent.length - 3} more` : "";
+  const damaged = labels?.find((label) => !Number.isInteger(numberIn(label)));
+  if (damaged !== undefined) {
+    throw new Error(
+      `its ids do not match the blocks: the ${axis} label ${quoted(damaged)} is not a block id, and no ${axis} is labelled ${absent[0]}`,
+    );
+  }
   throw new Error(
     `its ids do not match the blocks: no ${axis} is labelled ${absent.slice(0, 3).join(", ")}${others}. ` +
       `Labels must be the blocks' ${hasOwnIds ? "block_id values" : "row numbers from 0, as they have no block_id column"}`,
@@ -104,9 +113,10 @@ function copyLine(numbers: Float64Array, sources: Int32Array, minutes: Minutes, 
   return size;
 }
 
-function widen(minutes: Minutes, size: number): Float64Array {
+/** Lines that are still empty are left alone, because untouched pages take no memory. */
+function widen(minutes: Minutes, size: number, lines: number[]): Float64Array {
   const wide = doubleMatrix(size);
-  wide.set(minutes);
+  for (const line of lines) wide.set(minutes.subarray(line * size, (line + 1) * size), line * size);
   return wide;
 }
 
