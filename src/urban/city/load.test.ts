@@ -57,6 +57,11 @@ describe("blocks", () => {
     expect(services.get("cafe").capacity).toBeUndefined();
   });
 
+  it("reads the NaN that Python writes as an empty cell", async () => {
+    const city = await load({ "blocks.geojson": layer().replace('"population":700', '"population": NaN') });
+    expect([...city.population]).toEqual([0, 300, 1200]);
+  });
+
   it("reads another letter case and numbers typed as text", async () => {
     const edit = ({ block_id }) => ({
       "Block ID": `${block_id}`,

@@ -43,6 +43,18 @@ describe("the built-in planner", { timeout: 60_000 }, () => {
   const home = blockWhere((id) => town.landUse[id] === "residential");
   const school = blockWhere((id) => town.services.get("school").capacity[id] > 0);
 
+  it("gives each service its own count, and shares a lone budget", async () => {
+    const counted = await agent.ask("Where should 1 school and 2 kindergartens go?");
+    expect(counted.recommendations.map(({ service_type }) => service_type)).toEqual([
+      "school",
+      "kindergarten",
+      "kindergarten",
+    ]);
+    const budgeted = await agent.ask("Where should new sports grounds and kindergartens go, with 200 places?");
+    expect(placesIn(budgeted)).toBeGreaterThan(100);
+    expect(placesIn(budgeted)).toBeLessThanOrEqual(200);
+  });
+
   it.each([
     ["Where should 2 new schools go?", "Где построить 2 новые школы?"],
     [`What should be built in block ${home}?`, `Что построить в квартале ${home}?`],

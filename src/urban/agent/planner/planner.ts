@@ -38,6 +38,8 @@ const PLAYBOOKS: Partial<Record<Intent, Playbook>> = {
   farthest,
 };
 
+const KEEP_BUDGET: Intent[] = ["sites", "closure"];
+
 const EVERYDAY = Object.keys(PRESETS.get("basic")!);
 
 /** The planner's own estimate: how sure it is of having understood. */
@@ -99,6 +101,7 @@ function* answerTo(brief: ReturnType<typeof briefFor>): Script<Answer> {
         gap,
         reading.topic !== undefined && words.ignoredTopic(reading.topic),
         reading.services.length === 0 && words.summary.everyday,
+        reading.places !== undefined && !KEEP_BUDGET.includes(reading.intent) && words.ignoredBudget,
         reading.namesMode && words.mode,
         reading.intent !== "farthest" && words.method,
       ].filter((limitation) => limitation !== false),

@@ -36,6 +36,24 @@ export function recommendationsIn(proposals: Proposal[], words: Wording): Recomm
     }));
 }
 
+const sharesBudget = ({ reading, services }: Brief): boolean =>
+  services.length > 1 && !reading.eachPlaces && reading.listed.places.length === 1;
+
+/** The brief for one service. As many numbers as services go to them in order; a lone budget is shared equally. */
+function partFor(brief: Brief, service: string): Brief {
+  const { reading, services } = brief;
+  const own = (numbers: number[]): number | undefined =>
+    services.length > 1 && numbers.length === reading.services.length
+      ? numbers[reading.services.indexOf(service)]
+      : undefined;
+  const count = own(reading.listed.count) ?? reading.count;
+  const places = sharesBudget(brief)
+    ? Math.floor(reading.places! / services.length)
+    : (own(reading.listed.places) ?? reading.places);
+  const total = reading.eachPlaces && count ? reading.eachPlaces * count : places;
+  return { ...brief, reading: { ...reading, count, places: total } };
+}
+
 function search({ reading }: Brief, service: string): Request<Proposal> {
   const { count, places, minutes, blocks, percent, eachPlaces } = reading;
   return request(proposeFacilitySites, {
@@ -164,12 +182,15 @@ export const sites: Playbook = {
       request(suggestTargetBlocks, { service_type, count: NEEDIEST, accessibility_minutes: minutes });
     const [today, ...rankings] = yield* turn(provisionOf(services, minutes), ...services.map(neediest));
     const figures = services.map((name) => today.services.find(({ service_type }) => service_type === name)!);
-    const proposals = yield* turn(...services.map((name) => search(brief, name)));
+    const briefs = services.map((name) => partFor(brief, name));
+    const proposals = yield* turn(...services.map((name, at) => search(briefs[at]!, name)));
     yield* reviseCause(brief, figures[0]!);
 
     const recommendations = recommendationsIn(proposals, words);
     const parts = proposals.flatMap((proposal, at) => [
-      proposal.facilities > 0 ? describeProposal(brief, proposal) : whyNothing(brief, figures[at]!),
+      proposal.facilities > 0
+        ? describeProposal(briefs[at]!, proposal)
+        : whyNothing(briefs[at]!, figures[at]!),
       describeToday(brief, figures[at]!, (rankings[at] as { blocks: Needy[] }).blocks),
     ]);
     return {
@@ -181,8 +202,10 @@ export const sites: Playbook = {
       result_keys: figures
         .filter((_, at) => proposals[at]!.facilities === 0)
         .map(({ result_key }) => result_key),
-      assumptions:
-        count || places || percent || recommendations.length === 0 ? [] : [words.sites.defaultCount],
+      assumptions: [
+        ...(count || places || percent || recommendations.length === 0 ? [] : [words.sites.defaultCount]),
+        ...(sharesBudget(brief) ? [words.sites.sharedBudget] : []),
+      ],
     };
   },
 };

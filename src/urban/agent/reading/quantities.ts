@@ -14,9 +14,13 @@ export type Quantities = {
   residents?: number;
   /** A percentage, such as the growth of the population or the provision to reach. */
   percent?: number;
+  /** Every count and every budget in order, as in "2 schools and 3 kindergartens". */
+  listed: Record<"count" | "places", number[]>;
   /** Numbers that no neighbouring word explains. */
   bare: number[];
 };
+
+type Role = "count" | "places" | "minutes" | "residents" | "bare";
 
 type Span = { start: number; end: number };
 
@@ -25,7 +29,7 @@ const FEWEST_PLACES = 10;
 
 const LONGEST_LIMIT = 120;
 
-function roleOf(text: string, { start, end, value }: NumberValue, services: Span[]): keyof Quantities {
+function roleOf(text: string, { start, end, value }: NumberValue, services: Span[]): Role {
   if (new RegExp(`^(-?[${LETTERS}]{1,2})?[ -]${anyOf(entriesOf("minutesNoun"))}`).test(text.slice(end)))
     return "minutes";
   const ranks = precededBy(text, start, "beforeRank");
@@ -42,7 +46,7 @@ function roleOf(text: string, { start, end, value }: NumberValue, services: Span
 
 /** The numbers of a question by what they count. `text` is lower-case, with block ids blanked out. */
 export function readQuantities(text: string, services: Span[]): Quantities {
-  const quantities: Quantities = { bare: [] };
+  const quantities: Quantities = { listed: { count: [], places: [] }, bare: [] };
   const limits: { minutes: number; start: number }[] = [];
   for (const [word, minutes] of TABLES.flatMap(({ minuteWords }) => Object.entries(minuteWords))) {
     const start = text.search(startingWord([word]));
@@ -63,6 +67,7 @@ export function readQuantities(text: string, services: Span[]): Quantities {
       if (role === "minutes") limits.push({ minutes: value.value, start: value.start });
       else if (role === "bare") quantities.bare.push(amount);
       else quantities[role] ??= amount;
+      if (role === "count" || role === "places") quantities.listed[role].push(amount);
     }
   }
   // "From 15 minutes to 10 minutes" and "10 minutes instead of 15 minutes" both ask about 10.

@@ -83,6 +83,7 @@ export function english(city: Pick<City, "services">) {
       `There is no data or no norm for ${all(names)}, so they are left out. That is not zero provision.`,
     ignoredTopic: (topic: Topic) =>
       `The data holds nothing on ${TOPICS[topic]}, so the answer leaves that aside.`,
+    ignoredBudget: "The budget of places was not applied. Ask where one service should go to have it kept.",
     mode: "Travel times are those of the city's matrix, which may be for another way of travelling than the one asked about.",
     method:
       "Demand comes from the norms, not from surveys, and blocks compete for the places within the time limit.",
@@ -132,6 +133,7 @@ export function english(city: Pick<City, "services">) {
       neediest: "The blocks in most need today:",
       rationale: (gain: number) =>
         `Serves ${counted(gain, "more place")} of demand, and has the land use and the room.`,
+      sharedBudget: "The budget of places was shared equally among the services.",
       defaultCount:
         "The question sets no number of facilities or places, so up to five facilities were placed.",
       reflection:

@@ -6,8 +6,13 @@ import type { Crs } from "../model.js";
 import { WGS84 } from "../projection.js";
 import type { Layer } from "./layer.js";
 
+/** Python writes an empty cell as NaN, which JSON lacks and GIS programs read. */
+function withoutNaN(text: string): string {
+  return text.replace(/(?<=":\s?)NaN(?=\s*[,}])/g, "null");
+}
+
 export async function readGeoJson(path: string): Promise<Layer> {
-  const document = parseJson(await readSavedText(path), path);
+  const document = parseJson(withoutNaN(await readSavedText(path)), path);
   if (!isObject(document) || !Array.isArray(document.features)) {
     throw new InputError(`${path} is not a GeoJSON FeatureCollection: it has no "features" list.`);
   }
