@@ -21,7 +21,7 @@ const SPELLINGS: Record<string, string> = {
   c: "k",
   ch: "ch",
 };
-const ENDING = /(?<=.{3})(?:[oe]go|[oe]mu|[ai]h|[aeio]m|[aeiou]{1,3}|s)$/;
+const ENDING = /(?<=.{3})(?:[oe]go|[oe]mu|[oe]v|[ai]h|[aeio]m|[aeiou]{1,3}|s)$/;
 const LONGEST_WORD = 40;
 
 /** Equal for the forms of one word, and for a Russian name in Latin letters. It need not be a real stem. */

@@ -9,7 +9,9 @@ export type Sentence = Range & {
   /** It opens a list item or fills a table cell, so it is about one thing. */
   isEntry: boolean;
   /** For a table cell: the cells that label it, and the rest of its row. */
-  cell?: { header: Range | undefined; label: Range | undefined; row: Range } | undefined;
+  cell?:
+    | { header: Range | undefined; label: Range | undefined; row: Range; isRowNumber: boolean }
+    | undefined;
   /** The sentence before it in its line, or the last of the paragraph before. */
   previous: Sentence | undefined;
   /** The heading or the line that its list hangs from. */
@@ -100,10 +102,23 @@ class Segmenter {
   table({ header, rows }: Table): void {
     const parent = this.#open.at(-1)?.sentence;
     for (const title of header) this.#add(title, { isEntry: true, previous: undefined, parent: undefined });
+    const isNumbered =
+      rows.length > 1 &&
+      rows.every(
+        ([first], at) =>
+          first &&
+          Number.parseInt(this.#text.slice(first.start, first.end), 10) === at + 1 &&
+          first.end - first.start <= 3,
+      );
     for (const cells of rows) {
       const row = { start: cells[0]?.start ?? 0, end: cells.at(-1)?.end ?? 0 };
       cells.forEach((range, column) => {
-        const cell = { header: header[column], label: column > 0 ? cells[0] : undefined, row };
+        const cell = {
+          header: header[column],
+          label: column > 0 ? cells[0] : undefined,
+          row,
+          isRowNumber: isNumbered && column === 0,
+        };
         this.#add(range, { isEntry: true, previous: undefined, parent, cell });
       });
     }

@@ -55,6 +55,7 @@ const COUNTED: Concept[] = [
   "quantity",
   "floor",
 ];
+const LONGEST_TITLE = 120;
 const NOUN = /^[ -]?(?:\p{L}+(?: \p{L}+)?)/u;
 const JAPANESE_COUNTER = /^ ?(?:つ星|[\u30a1-\u9fff]{1,4})(?:の[\u30a1-\u9fff]{1,6})?/;
 
@@ -112,7 +113,9 @@ function boundOf(lead: string, trail: string): Statement["bound"] {
 
 function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
   const values = within(draft.values, sentence);
-  const cells = [sentence.cell?.header, sentence.cell?.label].flatMap((cell) => cell ?? []);
+  const cells = [sentence.cell?.header, sentence.cell?.label].flatMap((cell) =>
+    cell ? { start: Math.max(cell.start, cell.end - LONGEST_TITLE), end: cell.end } : [],
+  );
   const titles = cells.map(({ start, end }) => draft.text.slice(start, end));
   const heading = cells.map((cell) => foldedAt(draft, cell)).join(" | ");
   const isRough =
@@ -148,7 +151,7 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
       roleStems: words.flatMap(contentStems),
       counts:
         value.kind === "number" && !value.unit && COUNTED.some((concept) => concepts[concept].starts(trail)),
-      bound: boundOf(lead, trail),
+      bound: quantity && cues.timeOnly.ends(lead) ? undefined : boundOf(lead, trail),
     };
   });
 }

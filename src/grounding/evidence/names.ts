@@ -34,7 +34,11 @@ export function isName(fact: Fact): boolean {
     /^[\p{Lu}\u30a1-\u9fff]/u.test(text) &&
     text.length <= 40 &&
     !/\/\d+$/.test(place.pointer ?? "");
-  if (!identifies && (!looksLikeOne || DESCRIBES.test(field.label))) return false;
+  const isOnlyText =
+    entity.depth > 0 &&
+    field.label === "category" &&
+    entity.facts.every((other) => other === fact || other.content.type !== "text");
+  if (!identifies && (!looksLikeOne || (DESCRIBES.test(field.label) && !isOnlyText))) return false;
   const hasValue = (other: Fact): boolean => other.content.type !== "text";
   return entity.facts.some(hasValue) || factsUnder(entity).some(hasValue);
 }
@@ -67,7 +71,12 @@ export class NameIndex {
       length > 1 &&
       exact.length > 0 &&
       (run.some(isContent) || (length > 2 && isJapanese(run[0]?.text ?? "")));
-    if (!isLabel && !run.some(isDistinctive)) return undefined;
+    const isCommonNoun =
+      length === 1 &&
+      run.some(isContent) &&
+      cues.thing.is(run[0]?.text ?? "") &&
+      (exact.length > 0 || (best.length === 1 && !best[0]?.name.words.some(isDistinctive)));
+    if (!isLabel && !isCommonNoun && !run.some(isDistinctive)) return undefined;
     const whole = best.filter(({ name, at }) =>
       name.words.every(
         (word, i) => (i >= at && i < at + length) || cues.thing.is(word.text) || cues.filler.is(word.text),

@@ -141,11 +141,9 @@ export class Recorder {
 
   /** Turns some facts of the latest result into echoes. */
   disown(root: Entity, isEcho: (fact: Fact) => boolean): void {
-    for (const fact of root.facts.filter(isEcho)) {
-      root.facts.splice(root.facts.indexOf(fact), 1);
-      this.facts.splice(this.facts.lastIndexOf(fact), 1);
-      this.echoes.push(fact);
-    }
+    const latest = this.facts.splice(this.facts.findLastIndex(({ entity }) => entity.call !== root.call) + 1);
+    for (const fact of latest) (fact.entity === root && isEcho(fact) ? this.echoes : this.facts).push(fact);
+    root.facts = root.facts.filter((fact) => !isEcho(fact));
   }
 
   valuesIn(text: string): Value[] {
@@ -257,7 +255,7 @@ export class Recorder {
       return;
     }
     const content = contentOf(value, previous?.kind === "date" ? previous.written : undefined);
-    if (!content || (hasAmount(value) && value.spelled && value.value < 2)) return;
+    if (!content || (value.kind === "number" && value.spelled && value.value === 1)) return;
     const isLabel =
       value.kind === "number"
         ? value.label === true || (slot.leads === true && value.value >= 100 && !value.unit)

@@ -5,7 +5,8 @@ import { cues } from "../lang/lexicon.js";
 import { sameCurrency, tidy } from "../quantity.js";
 import { deriveOnCalendar } from "./calendar.js";
 import type { Context, Verdict, Verdicts } from "./context.js";
-import { equationOf, type Family, type Formula, familiesOf, resultOf, simpleFamilies } from "./formulas.js";
+import { type Family, familiesOf, simpleFamilies } from "./families.js";
+import { equationOf, type Formula, resultOf } from "./formula.js";
 import { quantityFits, readingsOf } from "./match.js";
 import { operandsFor } from "./operands.js";
 
@@ -88,7 +89,11 @@ export function derive(
     const found = formulas.find((formula) => gives(statement, written, formula));
     if (!found) continue;
     const isSound = luckOf(written, formulas) <= (hasCue ? LUCK_WITH_CUE : LUCK_WITHOUT_CUE);
-    if (isSound || (hasCue && isSmall && formulas.length <= FEW_FORMULAS)) return equationOf(found);
+    if (
+      isSound ||
+      (hasCue && isSmall && formulas.length <= (family.isWide ? FEW_FORMULAS / 2 : FEW_FORMULAS))
+    )
+      return equationOf(found);
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, factsUnder, hasPeers, lineage, outermostItem, quantityIn } from "../evidence/fact.js";
+import type { Field } from "../evidence/field.js";
 import type { Concept, DayPart } from "../lang/language.js";
 import { conceptsIn, cues, dayParts } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
@@ -125,13 +126,25 @@ function groupTests(
     !cues.copula.in(foldedAt(draft, { start: superlative.end, end: name.start }));
   const isWinner = (mention: Mention): boolean =>
     mention === name && !cues.possessive.in(foldedAt(draft, { start: name.end, end: superlative.start }));
-  return [...described.filter((mention) => !isWinner(mention)), ...(narrows ? [name] : [])]
+  // "Apart from the Sapsans": what is named there and is not the winner's has been set aside.
+  const setAside = within(mentions, scope).filter(
+    ({ strength, referent }) => strength !== "detail" && !referent.owns(own),
+  );
+  const exclusions = cues.exclusion.in(foldedAt(draft, scope))
+    ? setAside.map(
+        ({ referent }): Test =>
+          (rival) =>
+            !referent.owns(rival),
+      )
+    : [];
+  const inclusions = [...described.filter((mention) => !isWinner(mention)), ...(narrows ? [name] : [])]
     .filter(({ referent }) => referent.owns(own) && !referent.isSingle)
     .map(
-      ({ referent }) =>
+      ({ referent }): Test =>
         (rival) =>
           referent.owns(rival),
     );
+  return [...inclusions, ...exclusions];
 }
 
 /** A quoted fare that is not the winner's own best is of a certain class, and competes only within it. */
@@ -145,7 +158,11 @@ function sameOptionTests(own: Fact, sign: number): Test[] {
 }
 
 /** In a list of trains and buses, "the cheapest train" competes with the trains, whatever the results call them. */
-function sameSortTests({ draft, request }: Context, { end, sentence }: Superlative, own: Fact): Test[] {
+function sameSortTests(
+  { draft, request, ledger }: Context,
+  { end, sentence }: Superlative,
+  own: Fact,
+): Test[] {
   const hasNoun = (after: string): boolean =>
     /^ ?\p{L}/u.test(after) &&
     ![cues.anything, cues.filler, cues.copula, cues.everyday].some((cue) =>
@@ -154,12 +171,34 @@ function sameSortTests({ draft, request }: Context, { end, sentence }: Superlati
   const asked = cues.superlative
     .findAll(request.draft.folded.slice(0, LONGEST_REQUEST))
     .map((found) => request.draft.folded.slice(found.end, found.end + 24));
-  const sort = outermostItem(own.entity).facts.find(({ field }) => SORT.test(field.label));
-  if (!sort || ![foldedAt(draft, { start: end, end: sentence.end }), ...asked].some(hasNoun)) return [];
-  return [
-    ({ entity }) =>
-      outermostItem(entity).facts.some(({ field, text }) => field === sort.field && text === sort.text),
-  ];
+  const nouns = [foldedAt(draft, { start: end, end: sentence.end }), ...asked].filter(hasNoun);
+  const listStems = contentStems(own.entity.kind.toLowerCase());
+  // A noun that the check does not know may be a translation of any class that the results have.
+  const isUnknown = nouns.every(
+    (after) =>
+      !cues.thing.starts(after) &&
+      !contentStems(after)
+        .slice(0, 1)
+        .some((stem) => listStems.includes(stem)) &&
+      conceptsIn(after.trim().split(" ")[0] ?? "").length === 0,
+  );
+  const isClass = ({ content, field, text, identifies }: Fact): boolean =>
+    content.type === "text" &&
+    !field.loose &&
+    (SORT.test(field.label) ||
+      (isUnknown &&
+        !identifies &&
+        /^\p{Ll}[\p{Ll}_ -]{2,20}$/u.test(text) &&
+        !/^(?:true|false)$/.test(text) &&
+        isShared(field, text)));
+  const isShared = (field: Field, text: string): boolean =>
+    (ledger.byField.get(field) ?? []).filter((fact) => fact.text === text).length > 1;
+  const sorts = nouns.length > 0 ? outermostItem(own.entity).facts.filter(isClass) : [];
+  return sorts.map(
+    (sort) =>
+      ({ entity }) =>
+        outermostItem(entity).facts.some(({ field, text }) => field === sort.field && text === sort.text),
+  );
 }
 
 /** "Of these", a table's own rows, or a request that names the things to compare. */

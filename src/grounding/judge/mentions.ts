@@ -75,7 +75,7 @@ export class MentionFinder {
   #byValue(draft: Draft, statement: Statement): Mention | undefined {
     const { value, start, end, sentence } = statement;
     if (value.kind === "link" || value.kind === "money") return undefined;
-    const isRowLabel = sentence.cell !== undefined && !sentence.cell.label;
+    const isRowLabel = sentence.cell !== undefined && !sentence.cell.label && !sentence.cell.isRowNumber;
     const labels = sameValue(statement, this.#ledger.facts).filter(
       (fact) => fact.identifies && (isRowLabel || readsAsLabel(statement, fact)),
     );
@@ -138,6 +138,7 @@ export class MentionFinder {
     const isSure =
       whole.length > 0 || (match.spellings <= 3 && looksProper(draft, sentence, range, run.length));
     let strength: Mention["strength"] = isSure ? "name" : "hint";
+    if (cues.thing.is(foldedAt(draft, range))) strength = "hint";
     if (names.length === 0 || isContext) strength = "detail";
     if (isEnum) strength = "variant";
 

@@ -49,7 +49,7 @@ const MOST_MULTIPLIERS = 8;
 /** Up to here a number is a count of people, days or pieces, even where no result confirms it. */
 const LARGEST_COUNT = 31;
 const LARGEST_MULTIPLIER = 1000;
-const MULTIPLIER_ROLES: Concept[] = ["party", "nights", "quantity", "rooms"];
+const MULTIPLIER_ROLES: Concept[] = ["party", "nights", "quantity"];
 
 function operand(
   { dimension, factor, currencies }: Measure,
@@ -74,7 +74,12 @@ function operand(
 
 export function operandOfFact(fact: Fact): Operand[] {
   const quantity = quantityIn(fact);
-  return quantity && !fact.identifies ? [operand(quantity, quantity.value, fact)] : [];
+  if (!quantity || fact.identifies) return [];
+  const isSum =
+    quantity.dimension === "plain" &&
+    quantity.currencies !== undefined &&
+    /(?:total|value|sum)$/.test(fact.field.label);
+  return [operand(isSum ? { ...quantity, dimension: "money" } : quantity, quantity.value, fact)];
 }
 
 function operandOfStatement(
@@ -110,7 +115,10 @@ function thingsNear({ mentions: all, request }: Context, statement: Statement): 
     ...request.mentions.slice(0, 2 * MOST_THINGS),
   ];
   const named = mentions
-    .filter(({ strength }) => strength === "name" || strength === "hint")
+    .filter(
+      ({ strength, referent }) =>
+        strength !== "variant" && (strength !== "detail" || (referent.isItem && referent.isSingle)),
+    )
     .map(({ referent }) => referent);
   const things = [...new Set(named)]
     .filter(({ isSingle, items }) => isSingle || items.length <= 4)
@@ -210,13 +218,17 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
     ({ value }) => !stated.some(({ rounded }) => rounded === value),
   );
 
+  const quoted = near
+    .slice(0, MOST_NAMED)
+    .filter(isSound)
+    .flatMap((other) => factOf(other) ?? []);
+  const described = quoted.slice(0, MOST_THINGS).map(({ entity }) => entity);
   const lists = [
     ...thingsNear(context, statement),
+    ...described,
     ...ledger.roots.slice(-MOST_THINGS).flatMap(withTitle),
   ].map(({ facts }) => digestOf(facts));
-  const facts = [
-    ...new Set([...near.slice(0, MOST_NAMED).flatMap((other) => factOf(other) ?? []), ...lists.flat()]),
-  ];
+  const facts = [...new Set([...quoted, ...lists.flat()])];
   const isStated = ({ text, entity }: Fact): boolean =>
     stated.some(
       ({ fact, isTotal }) => fact?.text === text && (isTotal || lineage(fact.entity).includes(entity)),

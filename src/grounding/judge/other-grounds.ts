@@ -3,7 +3,7 @@ import { isRound, type Statement } from "../answer/statement.js";
 import type { Fact } from "../evidence/fact.js";
 import { cues } from "../lang/lexicon.js";
 import { within } from "../layout.js";
-import { MINUTES_A_DAY } from "../quantity.js";
+import { hasAmount, MINUTES_A_DAY } from "../quantity.js";
 import type { Context, Verdict } from "./context.js";
 import { foundIn, inRightCurrency, minutesOf, playsRole, readingsOf } from "./match.js";
 import { subjectOf } from "./subject.js";
@@ -13,18 +13,17 @@ const BOUND_SLACK = 0.35;
 const BOUND_SLACK_MINUTES = 120;
 const MOST_SCANNED = 5000;
 
-/** Users are loose with units and clocks: "50 metres" of floor are square, and "half past six" may be 18:30. */
-function repeatsLoosely({ value, quantity }: Statement, { value: asked }: Statement): boolean {
-  if (value.kind === "time" && asked.kind === "time") {
-    return asked.twelveHour && (minutesOf(asked) - minutesOf(value)) % (MINUTES_A_DAY / 2) === 0;
+/** Users are loose with units and clocks: "50 metres" of floor are square, and "by 6" may be 18:00. */
+function repeatsLoosely({ value, quantity }: Statement, { value: asked, lead, counts }: Statement): boolean {
+  if (value.kind !== "time") {
+    const isDistinct = quantity !== undefined && quantity.dimension !== "money" && quantity.value > 12;
+    return isDistinct && hasAmount(asked) && asked.value === quantity.value;
   }
-  return (
-    quantity !== undefined &&
-    quantity.dimension !== "money" &&
-    quantity.value > 12 &&
-    "value" in asked &&
-    asked.value === quantity.value
-  );
+  const isBareHour =
+    asked.kind === "number" && !asked.unit && !counts && (cues.clock.ends(lead) || cues.joint.ends(lead));
+  const minutes =
+    asked.kind === "time" && asked.twelveHour ? minutesOf(asked) : isBareHour ? asked.value * 60 : undefined;
+  return minutes !== undefined && [0, MINUTES_A_DAY / 2].includes(minutesOf(value) - minutes);
 }
 
 /** A value that the agent declared as its own choice, or that the user gave. */

@@ -62,9 +62,16 @@ function hasUnreadSubset(context: Context, reading: Reading, range: Range): bool
 }
 
 /** The part of the sentence that can narrow a superlative: up to the winner's name, or to the end of the thought. */
-function scopeOf({ draft }: Context, { sentence, start }: Superlative, name: Mention | undefined): Range {
-  if (name && name.start > start && name.start < sentence.end)
-    return { start: sentence.start, end: name.start };
+function scopeOf(
+  { draft, mentions }: Context,
+  { sentence, start }: Superlative,
+  name: Mention | undefined,
+): Range {
+  const named = name && name.start > start ? within(mentions, { start: name.start, end: sentence.end }) : [];
+  const winner = named.find(
+    ({ strength, referent }) => strength === "name" && referent.isSingle && referent.isItem,
+  );
+  if (winner) return { start: sentence.start, end: winner.start };
   const clause = clauseAt(sentence, start);
   const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
   return {

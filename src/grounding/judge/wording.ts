@@ -21,7 +21,8 @@ function isTopOfScale({ draft }: Context, { start, trail }: Statement, number: n
 
 function numbersOwnPart({ lead, trail, sentence, heading }: Statement): boolean {
   const isRowNumber =
-    sentence.cell !== undefined && !sentence.cell.label && (heading === "" || cues.rowNumber.is(heading));
+    sentence.cell?.isRowNumber ||
+    (sentence.cell !== undefined && !sentence.cell.label && cues.rowNumber.is(heading));
   const isQuoted = /[«"“「]$/.test(lead) && /^[»"”」]/.test(trail);
   return isRowNumber || isQuoted || cues.outline.ends(lead);
 }

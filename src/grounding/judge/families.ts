@@ -1,122 +1,31 @@
 import type { Cue } from "../lang/language.js";
-import { inBaseUnit, type Measure, PLAIN, type Quantity, sameCurrency, tidy } from "../quantity.js";
+import { type Measure, PLAIN, sameCurrency } from "../quantity.js";
+import {
+  areAlike,
+  type Compute,
+  columnsOf,
+  FEW,
+  type Formula,
+  formula,
+  pairsOf,
+  productsOf,
+  resultOf,
+  runsOf,
+  sumOf,
+} from "./formula.js";
 import { type Multiplier, type Operand, type Operands, operandOfFact } from "./operands.js";
 
-type Compute = (...values: number[]) => number;
-
-/** `pattern` has a `#` for each operand. The result is in the unit of the first, unless `measure` says otherwise. */
-export type Formula = {
-  pattern: string;
-  operands: Operand[];
-  compute: Compute;
-  measure?: Measure | undefined;
-};
-
 /** Formulas of one form. `cues` are the words that announce it. */
-export type Family = { cues: Cue[]; needsCue?: boolean; formulas: () => Formula[] };
+export type Family = {
+  cues: Cue[];
+  needsCue?: boolean;
+  /** It mixes unlike figures, so that a small number fits it too easily. */
+  isWide?: boolean;
+  formulas: () => Formula[];
+};
 
 const PERCENT: Measure = { dimension: "percent", factor: 1 };
 const ANY_MONEY: Measure = { dimension: "money", factor: 1 };
-const LONGEST_SHOWN_SUM = 6;
-/** Formulas of three or more parts take only this many operands, or they would explain anything. */
-const FEW = 8;
-
-function formula(pattern: string, operands: Operand[], compute: Compute, measure?: Measure): Formula {
-  return { pattern, operands, compute, measure };
-}
-
-function inputsOf({ operands }: Formula, part: "value" | "rounded"): number[] {
-  const [first] = operands as [Operand];
-  return operands.map((each) =>
-    each.dimension === first.dimension ? (each[part] * each.factor) / first.factor : each[part],
-  );
-}
-
-/** From the exact operands, or from the answer's own rounded ones. */
-export function resultOf(formula: Formula, part: "value" | "rounded" = "value"): Quantity {
-  const { dimension, factor, currencies } = formula.measure ?? (formula.operands[0] as Operand);
-  return { dimension, factor, currencies, value: formula.compute(...inputsOf(formula, part)) };
-}
-
-export function equationOf(formula: Formula): string {
-  const { value, dimension } = resultOf(formula);
-  const left = inputsOf(formula, "value").reduce(
-    (text, input) => text.replace("#", tidy(input)),
-    formula.pattern,
-  );
-  return `${left} = ${tidy(value)}${dimension === "percent" ? "%" : ""}`;
-}
-
-function areAlike(a: Operand, b: Operand): boolean {
-  if (a === b || a.dimension !== b.dimension || !sameCurrency(a, b)) return false;
-  if (a.isTotal && b.isTotal && a.value === b.value) return false;
-  if ((a.named && b.named) || a.dimension !== "plain" || !a.fact || !b.fact) return true;
-  const [first, second] = [a.fact, b.fact];
-  return (
-    first.field === second.field ||
-    first.entity === second.entity ||
-    first.field.stems.some((stem) => second.field.stems.includes(stem))
-  );
-}
-
-/** Pairs that can be added or subtracted, the larger first. */
-function pairsOf(values: Operand[]): Operand[][] {
-  const pairs: Operand[][] = [];
-  values.forEach((a, at) => {
-    for (const b of values.slice(at + 1)) {
-      if (areAlike(a, b)) pairs.push(inBaseUnit(a) >= inBaseUnit(b) ? [a, b] : [b, a]);
-    }
-  });
-  return pairs;
-}
-
-/** A total for the stay may be multiplied by rooms, but not by nights or guests. */
-function productsOf(values: Operand[], multipliers: Multiplier[]): [Operand, number][] {
-  const fits = (a: Operand, n: Multiplier): boolean =>
-    (!a.isTotal || n.role.includes("rooms")) && (n.value !== a.value || a.dimension !== "plain");
-  return values.flatMap((a) =>
-    multipliers.filter((n) => fits(a, n)).map((n): [Operand, number] => [a, n.value]),
-  );
-}
-
-function sumOf(operands: Operand[], divisor = 1): Formula {
-  const shown =
-    operands.length <= LONGEST_SHOWN_SUM
-      ? `#${" + #".repeat(operands.length - 1)}`
-      : `# + # + … (${operands.length} values)`;
-  const add: Compute = (...values) => values.reduce((sum, value) => sum + value, 0) / divisor;
-  return formula(divisor === 1 ? shown : `(${shown}) ÷ ${divisor}`, operands, add);
-}
-
-/** Three or more like values that the answer lists one after another, or any three of a few. */
-function runsOf(named: Operand[]): Operand[][] {
-  return named.flatMap((first, at) => {
-    const rest = named.slice(at + 1).filter((other) => areAlike(first, other));
-    const runs = rest.slice(1).map((_, length) => [first, ...rest.slice(0, length + 2)]);
-    return [...runs, ...(rest.length < FEW ? pairsOf(rest).map((pair) => [first, ...pair]) : [])];
-  });
-}
-
-/** A field over a whole list, over its debits or credits, over a named group, or over the things named. */
-function columnsOf(
-  { groups, columns }: Operands,
-  values: Operand[],
-  fits: (measure: Measure) => boolean,
-): Operand[][] {
-  const lists = columns
-    .filter(([fact]) => fact && operandOfFact(fact).some(fits))
-    .map((facts) => facts.flatMap(operandOfFact));
-  const parts = lists.flatMap((list) =>
-    [
-      list.filter(({ value }) => value < 0),
-      list.filter(({ value }) => value > 0),
-      ...groups.map((group) => list.filter(({ fact }) => fact && group.owns(fact))),
-    ].filter((part) => part.length < list.length),
-  );
-  const fields = new Set(values.map(({ fact }) => fact?.field));
-  const ofNamed = [...fields].map((field) => values.filter(({ fact }) => field && fact?.field === field));
-  return [...lists, ...parts, ...ofNamed].filter((column) => column.length > 1);
-}
 
 export function simpleFamilies(values: Operand[], multipliers: Multiplier[]): Family[] {
   return [
@@ -134,6 +43,19 @@ export function simpleFamilies(values: Operand[], multipliers: Multiplier[]): Fa
       formulas: () =>
         values.flatMap((a) => multipliers.map(({ value: n }) => formula(`# ÷ ${n}`, [a], (x) => x / n))),
     },
+  ];
+}
+
+/** The same figure of two things, or of one thing before and after: the likeliest arithmetic on values not written out. */
+function sameFieldFamilies(values: Operand[]): Family[] {
+  const isSameFigure = ([a, b]: Operand[]): boolean => {
+    const [first, second] = [a?.fact?.field, b?.fact?.field];
+    return !first || !second || first === second || first.stems.join() === second.stems.join();
+  };
+  const pairs = (): Operand[][] => pairsOf(values).filter(isSameFigure);
+  return [
+    { cues: ["difference"], formulas: () => pairs().map((pair) => formula("# − #", pair, (a, b) => a - b)) },
+    { cues: ["sum"], formulas: () => pairs().map((pair) => sumOf(pair)) },
   ];
 }
 
@@ -300,6 +222,19 @@ function withinOneThing(values: Operand[], amounts: Operand[]): Formula[] {
   );
 }
 
+/** A named thing's figure as a share of its column's total. */
+function sharesOfColumns({ values, columns }: Operands): Formula[] {
+  return values.flatMap((part) => {
+    const column = columns.find((facts) => part.fact && facts.includes(part.fact))?.flatMap(operandOfFact);
+    const total = column && {
+      ...part,
+      value: resultOf(sumOf(column)).value,
+      rounded: resultOf(sumOf(column)).value,
+    };
+    return total ? [formula("# ÷ #", [part, total], (a, b) => (100 * a) / b, PERCENT)] : [];
+  });
+}
+
 function announced(families: Family[]): Family[] {
   return families.map((family) => ({ ...family, needsCue: true }));
 }
@@ -313,7 +248,8 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     target.dimension === "plain" ||
     (dimension === "plain" && !(target.dimension === "money" && hasMoney));
   const named = values.filter((each) => each.named);
-  const [alike, alikeNamed] = [values.filter(fits), named.filter(fits)];
+  const alike = target.dimension === "percent" ? percentsIn(values) : values.filter(fits);
+  const alikeNamed = alike.filter((each) => each.named);
   const few = [...alikeNamed.filter(({ beside }) => beside), ...alike.filter(({ beside }) => !beside)].slice(
     0,
     FEW,
@@ -332,7 +268,18 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     ...simpleFamilies(alikeNamed, multipliers),
     { cues: ["sum"], formulas: () => runsOf(alikeNamed).map((run) => sumOf(run)) },
     ...(mayBeShare ? shareFamilies(named) : []),
-    ...simpleFamilies(alike, multipliers),
+    ...sameFieldFamilies(alike),
+    ...simpleFamilies(alike, multipliers).map((family) => ({ ...family, isWide: true })),
+    ...(mayBeShare
+      ? [
+          {
+            cues: ["points" as const],
+            needsCue: true,
+            formulas: () =>
+              pairsOf(percentsIn(values)).map((pair) => formula("# − #", pair, (a, b) => a - b)),
+          },
+        ]
+      : []),
     { cues: ["sum"], formulas: () => columns().map((column) => sumOf(column)) },
     { cues: ["each"], formulas: () => withinOneThing(values, amounts) },
     {
@@ -343,6 +290,9 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
           sumOf(column, column.length),
         ),
     },
+    ...(target.dimension === "percent"
+      ? [{ cues: ["partOf" as const], formulas: () => sharesOfColumns(operands) }]
+      : []),
     ...rateFamilies(
       amounts.filter((each) => each.named),
       named,
