@@ -106,6 +106,11 @@ describe("arithmetic", () => {
     expect(statusOf("575 RUB", "You can save 575 RUB.")).toBe("unavailable");
   });
 
+  it("does not round a formula of unnamed values until it fits", () => {
+    const hostel = json({ name: "Kite", price_eur: 99, max_guests: 8 });
+    expect(statusOf("€12", "At Kite, parking is €12 a day.", [hostel])).toBe("unavailable");
+  });
+
   it("gives the right result of a wrong calculation", () => {
     expect(claim(check("Three tickets at 1,700 RUB come to 5,200 RUB."), "5,200 RUB").nearest.text).toBe(
       "5100",
@@ -141,6 +146,8 @@ describe("what counts as evidence", () => {
     ["structuredContent", { tool: "t", text: "Done.", structuredContent: { fee: 780 } }],
     ["JSON Lines", { tool: "t", text: '{"fee":10}\n{"fee":780}' }],
     ["fenced JSON", { tool: "t", text: 'Found:\n```json\n{"fee":780}\n```' }],
+    ["JSON as Python and people write it", { tool: "t", text: '{"tax": NaN, "fee_cents": 78000,}' }],
+    ["coloured output", { tool: "t", text: "fee: \u001b[1m780\u001b[0m" }],
     ["JSON before our note", { tool: "t", text: '{"fee":780}\n[plumbline] A note.' }],
   ])("%s", (_, result) => {
     expect(statusOf("780 RUB", fee, [result])).toBe("confirmed");

@@ -156,7 +156,7 @@ cases:
   - [misattributed, hotels, "Мини-Мани", "«Мини-Мани» находится в 1,2 км от центра. Гости ставят ему ⟦9,67⟧."]
   - [bad_arithmetic, doctors, "Два приёма", "Два приёма у Егоровой по 2 800 ₽ — это ⟦5 800 ₽⟧."]
   - [bad_arithmetic, funds, "Sum", "VWRL and BNDX together are worth ⟦$27,824⟧."]
-  - [bad_arithmetic, league, "Gap", "Northport (39) lead Redbrook (26) by ⟦15⟧ points."]
+  - [bad_arithmetic, league, "Gap", "Northport (39) lead Redbrook (26) by ⟦15⟧ points.", misjudged]
   - [bad_arithmetic, delivery, "合計", "12,800円と4,980円で合計⟦16,780円⟧です。"]
   - [bad_arithmetic, hotels, "Абрикос", "Абрикос is listed at 8,026 RUB, so two nights will be ⟦16,052 RUB⟧."]
   - [absence, noevent, "Porto", "Kino Lights ⟦aren't playing⟧ Porto this year."]

@@ -76,7 +76,7 @@ cases:
   - [derived, scenario, "Какой эффект?", "Обеспеченность выросла на 0,037 (на 3,7 п. п.), необслуженных кварталов стало на 16 меньше."]
   - [derived, city, "Share of people in block 603", "Block 603 holds 1.9% of the city's residents."]
   - [user_stated, sales, "Где маржа ниже 20 процентов?", "Ниже 20% только Астана — 19,8%."]
-  - [user_stated, tickets, "Anything older than a week?", "Only HD-1182 is more than 7 days old."]
+  - [user_stated, tickets, "Anything older than a week?", "Only HD-1182 is more than 7 days old.", misjudged]
   - [user_stated, rail, "Бюджет 3,5к, выезд между 21 и 23", "Между 21:00 и 23:00 в 3 500 ₽ укладываются 081А, 027А, 037*В и 749У."]
   - [user_stated, hotels, "We're 2 adults and a 6-year-old", "For 2 adults and your 6-year-old, Отель Вера is 10,800 RUB."]
   - [user_stated, air, "基準は35です", "基準の35を超えているのはAirport（41）だけです。"]

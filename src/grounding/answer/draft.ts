@@ -8,6 +8,7 @@ export type Sentence = Range & {
   clauses: Range[];
   /** It opens a list item or fills a table cell, so it is about one thing. */
   isEntry: boolean;
+  isHeader?: true;
   /** For a table cell: the cells that label it, and the rest of its row. */
   cell?:
     | { header: Range | undefined; label: Range | undefined; row: Range; isRowNumber: boolean }
@@ -101,7 +102,8 @@ class Segmenter {
 
   table({ header, rows }: Table): void {
     const parent = this.#open.at(-1)?.sentence;
-    for (const title of header) this.#add(title, { isEntry: true, previous: undefined, parent: undefined });
+    for (const title of header)
+      this.#add(title, { isEntry: true, isHeader: true, previous: undefined, parent: undefined });
     const isNumbered =
       rows.length > 1 &&
       rows.every(

@@ -1,3 +1,4 @@
+import { parseJson } from "../../base/documents.js";
 import type { Evidence } from "../../base/evidence.js";
 import { isObject, tryParseJson } from "../../base/json.js";
 import { fold } from "../../values/fold.js";
@@ -7,6 +8,7 @@ import { cues } from "../lang/lexicon.js";
 export type Payload = { documents: unknown[]; text: string };
 
 const OUR_NOTE = /^[ \t]*\[plumbline\]/m;
+const COLOR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 const ERROR_TEXT = /^\s*(?:\w{0,40}(?:error|exception)|ошибка|エラー)(?: \d{3})? ?[:：]|^Traceback /i;
 const LIST_KEY = /^(?:warnings|errors|notes|caveats|tags|messages|links|\w*filters\w*|unavailable)$/;
 
@@ -14,12 +16,23 @@ function isDocument(value: unknown): boolean {
   return typeof value === "object" && value !== null;
 }
 
+/** Also takes comments, trailing commas, and the NaN that Python writes. */
+function parseLeniently(text: string): unknown {
+  const strict = tryParseJson(text);
+  if (strict !== undefined) return strict;
+  try {
+    return parseJson(text.replace(/(?<=[:,[] ?)-?(?:NaN|Infinity)(?=\s{0,80}[,}\]])/g, "null"), "result");
+  } catch {
+    return undefined;
+  }
+}
+
 /** JSON, JSON Lines, or JSON with words before or after it. The JSON is blanked in `text`, which keeps its offsets. */
 function splitJson(text: string): Payload {
   const start = text.search(/^[ \t\ufeff]*[[{]/m);
   if (start < 0) return { documents: [], text };
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
-  const whole = tryParseJson(text.slice(start, end).trim());
+  const whole = parseLeniently(text.slice(start, end).trim());
   if (isDocument(whole)) {
     const around = text.slice(0, start) + text.slice(end);
     return {
@@ -37,7 +50,9 @@ function splitJson(text: string): Payload {
 }
 
 export function payloadOf({ text, structuredContent }: Evidence): Payload {
-  const payload = splitJson(text.slice(0, OUR_NOTE.exec(text)?.index));
+  const payload = splitJson(
+    text.slice(0, OUR_NOTE.exec(text)?.index).replace(COLOR_CODE, (code) => " ".repeat(code.length)),
+  );
   if (!isDocument(structuredContent)) return payload;
   const isRepeated = JSON.stringify(payload.documents[0]) === JSON.stringify(structuredContent);
   return isRepeated ? payload : { ...payload, documents: [structuredContent, ...payload.documents] };

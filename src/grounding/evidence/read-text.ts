@@ -146,7 +146,7 @@ class TextReader {
   /** The first stretch of words in a line names it, and so does any that starts with a capital. */
   #names(line: Line, entity: Entity, values: Value[]): void {
     let blanked = "";
-    for (const value of values.filter(({ kind }) => kind !== "code" && kind !== "number")) {
+    for (const value of values.filter(({ kind }) => kind !== "number")) {
       blanked +=
         this.#text.slice(line.start + blanked.length, line.start + value.start) +
         ";".repeat(value.text.length);

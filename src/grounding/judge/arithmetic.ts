@@ -13,6 +13,7 @@ import { operandsFor } from "./operands.js";
 /** How likely a family may be to hit a wrong number by luck, with and without words that announce it. */
 const LUCK_WITH_CUE = 0.2;
 const LUCK_WITHOUT_CUE = 0.015;
+const LUCK_OF_A_GUESS = 0.04;
 /** A number of two digits is easily hit, so it is enough that the formulas were few. */
 const FEW_FORMULAS = 30;
 /** A result further off than this share is no slip in that calculation. */
@@ -41,8 +42,35 @@ function gives(statement: Statement, written: Written, formula: Formula): boolea
     formula.operands.every(({ value }) => value >= 1);
   if (!sameCurrency(written, result) || (written.dimension === "percent" && isCount)) return false;
   const wasRounded = formula.operands.some(({ value, rounded }) => value !== rounded);
+  // A count of reviews stays a count, whatever it is divided by.
+  const field = formula.measure ? undefined : formula.operands[0]?.fact?.field;
   return (
-    quantityFits(statement, result) || (wasRounded && quantityFits(statement, resultOf(formula, "rounded")))
+    quantityFits(statement, result, field) ||
+    (wasRounded && quantityFits(statement, resultOf(formula, "rounded"), field))
+  );
+}
+
+/** Whether a formula that fits is more likely the answer's own than a lucky hit among its family. */
+function isBelievable(
+  written: Written,
+  found: Formula,
+  formulas: Formula[],
+  family: Family,
+  hasCue: boolean,
+): boolean {
+  const luck = luckOf(written, formulas);
+  if (!hasCue) return luck <= LUCK_WITHOUT_CUE;
+  const size = Math.abs(written.value);
+  const isExact = readingsOf(written, resultOf(found)).some(
+    (each) => Math.abs(Math.abs(each) - size) < written.precision / 100,
+  );
+  // Nothing of it is written out, and it has to be rounded to fit.
+  const isGuess = !isExact && found.measure === undefined && !found.operands.some(({ named }) => named);
+  if (luck <= (isGuess ? LUCK_OF_A_GUESS : LUCK_WITH_CUE)) return true;
+  return (
+    isExact &&
+    size / written.precision < 100 &&
+    formulas.length <= (family.isWide ? FEW_FORMULAS / 2 : FEW_FORMULAS)
   );
 }
 
@@ -81,19 +109,12 @@ export function derive(
     strictly ? `${foldedAt(context.draft, clause)} | ${heading}` : announcement(context, statement),
   );
   const values = operands.values.filter(({ named }) => named || !strictly);
-  const isSmall = Math.abs(written.value) / written.precision < 100;
   for (const family of familiesOf({ ...operands, values }, written)) {
     const hasCue = isAnnounced(family);
     if (!hasCue && (strictly || family.needsCue)) continue;
     const formulas = family.formulas();
     const found = formulas.find((formula) => gives(statement, written, formula));
-    if (!found) continue;
-    const isSound = luckOf(written, formulas) <= (hasCue ? LUCK_WITH_CUE : LUCK_WITHOUT_CUE);
-    if (
-      isSound ||
-      (hasCue && isSmall && formulas.length <= (family.isWide ? FEW_FORMULAS / 2 : FEW_FORMULAS))
-    )
-      return equationOf(found);
+    if (found && isBelievable(written, found, formulas, family, hasCue)) return equationOf(found);
   }
   return undefined;
 }

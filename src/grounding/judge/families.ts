@@ -129,7 +129,12 @@ function rateFamilies(amounts: Operand[], values: Operand[]): Family[] {
     {
       cues: ["each", "average"],
       needsCue: true,
-      formulas: () => withOther((a, b) => (b.dimension === "money" ? [] : [formula("# ÷ #", [a, b], over)])),
+      formulas: () =>
+        withOther((a, b) =>
+          b.dimension === "money" || !(b.named || b.fact?.entity === a.fact?.entity)
+            ? []
+            : [formula("# ÷ #", [a, b], over)],
+        ),
     },
     {
       cues: ["sum"],

@@ -141,7 +141,12 @@ function isManner(
   { value: amount, factor, spelled, precision }: Written,
 ): boolean {
   if (kind === "percent") return spelled || amount === 100;
-  if (kind !== "duration") return amount === 1 && precision === 1 && cues.per.ends(lead);
+  if (kind !== "duration")
+    return (
+      amount === 1 &&
+      precision === 1 &&
+      (cues.per.ends(lead) || (kind === "price" && cues.exchange.starts(trail)))
+    );
   const describesAnswer = value.text.includes("-") && cues.discourse.starts(trail);
   return describesAnswer || (factor > HOUR && (amount === 1 || spelled));
 }

@@ -121,7 +121,7 @@ function thingsNear({ mentions: all, request }: Context, statement: Statement): 
     )
     .map(({ referent }) => referent);
   const things = [...new Set(named)]
-    .filter(({ isSingle, items }) => isSingle || items.length <= 4)
+    .filter(({ isSingle, isItem }) => isSingle || isItem)
     .slice(0, MOST_THINGS);
   const variants = mentions.filter(({ strength }) => strength === "variant").slice(0, 3);
   return [

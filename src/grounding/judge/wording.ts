@@ -31,7 +31,8 @@ function numbersOwnPart({ lead, trail, sentence, heading }: Statement): boolean 
 export function isWording(context: Context, statement: Statement): boolean {
   const { value, lead, quantity, start } = statement;
   if (value.kind === "period" || (value.kind === "date" && value.relative)) return true;
-  if (quantity?.spelled && quantity.value === 1) return true;
+  // In a header, "thousands of roubles" is a unit.
+  if (quantity?.spelled && (quantity.value === 1 || statement.sentence.isHeader)) return true;
   if (
     cues.idiom.in(context.draft.folded.slice(Math.max(0, start - 4), statement.end + 2)) &&
     value.text.length <= 5

@@ -108,7 +108,7 @@ export const ja: Language = {
     partOf: "のうち, 中, 割合, 占め, %",
     percentOf: "%, 割引, 還元, 税",
     points: "ポイント",
-    exchange: "換算, レート, 約, 相当",
+    exchange: "換算, レート, 約, 相当, =",
     gap: "前, 後, まで, あと, 経過",
 
     runnerUp: "ではありません, ではない, の一つ, のひとつ, の1つ, 番目, 次に, クラス, 級, より",
