@@ -26,17 +26,18 @@ premises:
           from: *rail_results
         seat_categories:
           role: choice
+          words: [вагон*, carriage*, cabin*, berth*, sleeper*, bunk*]
           keys: [car_type]
           unless: [люкс* (в |)(отел|гостиниц)*, номер* люкс]
           from: *rail_results
           values:
             SEDENTARY: [сидяч*, сидя, сидушк*, seated, sitting, seating, seat (only|car|carriage), (a|just a) seat, seats (are|will|would) (fine|ok|okay|do|be fine), sedentary, 座席車]
             RESERVED_SEAT:
-              [плацкарт*, плацкар*, плац, боковушк*, plat(z|s)kart*, open (berth*|sleeper|plan), (third|3rd) class, reserved seat*, 開放寝台, 三等]
-            COMPARTMENT: [купе*, (k|c)(u|ou)pe*, compartment*, (second|2nd) class, (4|four) berth, コンパートメント, クペー, 個室, 二等]
+              [&berth (лежач*|лежа|спальн* мест*|sleeper berth*|any (sleeper|berth)*|lie down), плацкар*, плац, боковушк*, plat(z|s)kart*, open (berth*|sleeper|plan), (third|3rd) class, reserved seat*, 開放寝台, 三等]
+            COMPARTMENT: [*berth, куп(е|э)*, (k|c)(u|ou)pe*, compartment*, (second|2nd) class, (4|four) berth, コンパートメント, クペー, 個室, 二等]
             LUX:
-              [св, люкс*, спальн* вагон*, (двух |2 )местн* купе, sv, lux*, (first|1st) class, (2|two) berth, spalny, 一等]
-            SOFT: [мягк* (вагон*|класс*|купе), в мягком, (или|только) мягкий, soft (class|car*|sleeper), deluxe, 特等]
+              [*berth, св, люкс*, спальн* вагон*, (двух |2 )местн* купе, sv, lux*, (first|1st) class, (2|two) berth, spalny, 一等]
+            SOFT: [*berth, мягк* (вагон*|класс*|купе), в мягком, (или|только) мягкий, soft (class|car*|sleeper), deluxe, 特等]
             SHARED: [общ* вагон*, в общем вагоне, (или|только) общий, (shared|common|unreserved) (car*|coach|class|seat*), 自由席]
 
     search_avia:
@@ -76,6 +77,7 @@ premises:
           from: *avia_results
         service_class:
           role: choice
+          words: [класс*, салон*, class, cabin]
           values: { Y: [economy], S: [premium_economy], C: [business], F: [first_class] }
 
     search_bus:
@@ -152,6 +154,7 @@ premises:
         free_cancellation: { role: flag, words: [free_cancellation] }
         meals:
           role: choice
+          words: [питани*, корм*, meal*, board, fed]
           keys: [meal.type]
           values: { breakfast: [], lunch: [], dinner: [], halfboard: [], fullboard: [], allinclusive: [], nomeal: [] }
         hotel_types:

@@ -5,7 +5,7 @@ import { findConflicts, findReversedCall } from "./request/conflicts.js";
 import { readRequest } from "./request/request.js";
 import { Results } from "./results.js";
 import { ROLE_CHECKS } from "./roles/index.js";
-import type { Question } from "./roles/role.js";
+import { itemsOf, type Question } from "./roles/role.js";
 import type { Role } from "./rules.js";
 import { slotFor, written } from "./slots.js";
 import type { Conflict, GateContext, Judgement, PlannedCall, ToolDefinition } from "./types.js";
@@ -36,6 +36,31 @@ function isOpen(question: Question): boolean {
   if (value === undefined) return rule.needed === true;
   if (!rule.needed && written(value) === written(question.parameter().default)) return false;
   return !ROLE_CHECKS[rule.role].isSourced(question);
+}
+
+/** The profile's words for an argument, and the names that the call gives it. */
+function phrasesOf({ rule, value }: Question): string[] {
+  const names = rule.role === "name" ? itemsOf(value).map((item) => written(item) ?? "") : [];
+  return [
+    ...(rule.words ?? []),
+    ...(rule.unless ?? []),
+    ...Object.values(rule.values ?? {}).flat(),
+    ...names,
+  ];
+}
+
+/** A wrong block costs more than a miss, so a second, looser reading may release an argument, but never stops one. */
+function openInBothReadings(
+  questions: Question[],
+  sources: Sources,
+  ask: (sources: Sources) => Question[],
+): Question[] {
+  const open = questions.filter(isOpen);
+  const given = open.filter(({ value }) => value !== undefined);
+  const request = given.length > 0 ? sources.request.secondReading(given.flatMap(phrasesOf)) : undefined;
+  if (!request) return open;
+  const again = ask({ ...sources, request });
+  return open.filter(({ field }) => again.some((question) => question.field === field && isOpen(question)));
 }
 
 function isDate({ rule, value }: Question): boolean {
@@ -88,9 +113,8 @@ export function judge(
     return { field, value: written(value), rationale, tool: call.tool };
   });
 
-  const open = questions.filter(
-    (question) => !namesOf(question).some((name) => assumed.has(name)) && isOpen(question),
-  );
+  const unassumed = questions.filter((question) => !namesOf(question).some((name) => assumed.has(name)));
+  const open = openInBothReadings(unassumed, sources, (other) => questionsOf(call, tool, other));
   const isClaimed = (question: Question): boolean =>
     question.value !== undefined &&
     namesOf(question).some((name) => claimed.get(name)?.toLowerCase() === "user");

@@ -27,10 +27,22 @@ export type Cues = {
   waiver: string;
   /** Before: accepts what follows without asking for it. */
   tolerance: string;
+  /** Anywhere in a clause: shows that what it speaks of will do. */
+  approval: string;
   refusalAfter: string;
   waiverAfter: string;
+  /** After "without a pool": says that this will not do. */
+  impossible: string;
+  /** Before: takes back a limit that was set earlier. */
+  lifting: string;
   /** Ends the reach of a refusal or waiver. */
   wanting: string;
+  /** Before: states a requirement, whatever its words. */
+  requiring: string;
+  /** Requirements that no flag or choice answers: cheap, central, quick, or the trip itself. */
+  unfiltered: string;
+  /** Before a topic: leaves the choice open, as in "any class". */
+  anyKind: string;
   /** Before: attaches the wish to the thing sought. */
   having: string;
   preposition: string;
@@ -49,7 +61,8 @@ export type Cues = {
   /** Those of `atMost` that leave the value itself out. */
   below: string;
   above: string;
-  tooMuch: string;
+  /** Says of a price that it is beyond the user. */
+  tooDear: string;
   atLeast: string;
   atLeastAfter: string;
   /** After a number: shows that it counts no noun. */
@@ -69,6 +82,8 @@ export type Cues = {
   openEndedAfter: string;
   /** In or after a counted date, as in "in a couple of weeks". */
   loosely: string;
+  /** Before a period: all of it, or up to its last day. */
+  wholePeriod: string;
   anyDay: string;
   /** A date that is not one of travel. */
   otherDate: string;
@@ -82,6 +97,8 @@ export type Cues = {
   /** After a length of time that moves a date, and those of them that move it back. */
   offsetAfter: string;
   earlier: string;
+  /** Adds to the length of a stay. */
+  longer: string;
   earliest: string;
   latest: string;
 
@@ -92,6 +109,10 @@ export type Cues = {
   /** Things of which each traveller has one. */
   ticket: string;
   companion: string;
+  /** People whom the speaker lists beside themselves, by any name or noun. Each is one companion. */
+  anyCompanion: string;
+  /** After a number: nouns whose ending shows a trade, as in "three engineers". */
+  trade: string;
   /** Two adults in one word, such as "parents". */
   twoCompanions: string;
   /** Companions of no stated number. */
@@ -102,7 +123,8 @@ export type Cues = {
   headcount: string;
   /** Numerals that count only people. */
   collective: string;
-  /** Before a number, makes people of any noun but those of `things`. */
+  /** Before a number, these two make people of any noun but those of `things`. */
+  group: string;
   forWhom: string;
   things: string;
   alone: string;
@@ -141,6 +163,9 @@ export type Cues = {
   comparedPrice: string;
   perNight: string;
   perPerson: string;
+  eachWay: string;
+  /** Changes an earlier limit by an amount. */
+  byAmount: string;
   forAll: string;
   inTotal: string;
   rating: string;
@@ -160,9 +185,16 @@ export type Cues = {
 /** A wish that many servers can filter by. `against` is its opposite: to refuse that is to ask for this. */
 export type Concept = { words: string; against?: string };
 
+/** A pattern, matched in any case, and what to put in its place. */
+export type Rewrite = readonly [pattern: string, replacement: string];
+
 export type Language = {
   cues: Partial<Cues>;
   concepts: Record<string, Concept>;
-  /** Turns idioms into the plain wording that the readers know. Applied in order, ignoring case. */
-  rewrites: readonly (readonly [pattern: string, replacement: string])[];
+  /** Turns idioms into the plain wording that the readers know. Applied in order. */
+  rewrites: readonly Rewrite[];
+  /** Rewrites that are likely but not sure, and so serve only the second reading. */
+  guesses?: readonly Rewrite[];
+  /** Stems whose misspellings are mended, besides those of the concepts. Separated by spaces. */
+  keywords?: string;
 };

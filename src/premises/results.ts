@@ -50,6 +50,11 @@ export class Results {
     });
   }
 
+  /** Whether an earlier call that succeeded had such an argument. */
+  wasAskedWith(field: string, test: (value: unknown) => boolean): boolean {
+    return this.#usable(undefined).some(({ arguments: sent }) => isObject(sent) && test(sent[field]));
+  }
+
   /** Whether a result in prose, which has no keys to go by, passes the test. */
   says({ from }: Place, test: (text: string) => boolean): boolean {
     return this.#usable(from).some((result) => this.#data(result) === undefined && test(result.text));

@@ -40,7 +40,7 @@ const argumentRuleSchema = z
     words: phrases
       .optional()
       .describe(
-        "For a flag, the phrases that ask for it. For a code or number, the nouns that introduce it.",
+        "For a flag, the phrases that ask for it. For a code or number, the nouns that introduce it. For a choice, the nouns of its topic.",
       ),
     values: z
       .record(z.string().min(1), phrases)

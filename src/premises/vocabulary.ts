@@ -1,12 +1,12 @@
 import { foldForms } from "../values/fold.js";
 import { Cue } from "./cue.js";
-import type { Cues, Language } from "./language.js";
+import type { Cues, Language, Rewrite } from "./language.js";
 import { en } from "./languages/en.js";
 import { ja } from "./languages/ja.js";
 import { ru } from "./languages/ru.js";
 
 // Requests mix languages, so all are read at once.
-const LANGUAGES: Language[] = [en, ru, ja];
+export const LANGUAGES: Language[] = [en, ru, ja];
 
 const WORD_EDGE = "(?:(?<![a-zа-я\\d])(?=[a-zа-я\\d])|(?<=[a-zа-я\\d])(?![a-zа-я\\d]))";
 
@@ -14,17 +14,24 @@ export function sourceOf(name: keyof Cues): string {
   return LANGUAGES.flatMap(({ cues }) => cues[name] ?? []).join("|");
 }
 
-/** Any of the named cues, in any language. */
+const cues = new Map<string, Cue>();
+
+/** Any of the named cues, in any language. Readers that name the same ones share their compiled patterns. */
 export function cue(...names: (keyof Cues)[]): Cue {
-  return new Cue(names.map(sourceOf));
+  const key = names.join();
+  const shared = cues.get(key) ?? new Cue(names.map(sourceOf));
+  cues.set(key, shared);
+  return shared;
 }
 
 export const CONCEPT_NAMES: readonly string[] = Object.keys(en.concepts);
 
+const bare = (name: string): string => name.toLowerCase().replace(/[ _-]/g, "");
+const CONCEPTS_BY_BARE_NAME = new Map(CONCEPT_NAMES.map((name) => [bare(name), name]));
+
 /** "halfboard", "half_board" and "HalfBoard" name one concept. */
 export function conceptNamed(name: string): string | undefined {
-  const bare = (text: string): string => text.toLowerCase().replace(/[ _-]/g, "");
-  return CONCEPT_NAMES.find((concept) => bare(concept) === bare(name));
+  return CONCEPTS_BY_BARE_NAME.get(bare(name));
 }
 
 /** The phrases that ask for something, those whose refusal asks for it, and those that only resemble it. */
@@ -52,17 +59,27 @@ export function wishOf(phrases: readonly string[], unless: readonly string[] = [
   return wish;
 }
 
-let rewrites: (readonly [RegExp, string])[] | undefined;
+function rewriter(rewrites: readonly Rewrite[]): (text: string) => string {
+  let compiled: (readonly [RegExp, string])[] | undefined;
+  return (text) => {
+    compiled ??= rewrites.map(([pattern, replacement]) => [
+      new RegExp(pattern.replaceAll("\\b", WORD_EDGE), "gi"),
+      replacement,
+    ]);
+    return compiled.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+  };
+}
+
+const rewrite = rewriter(LANGUAGES.flatMap(({ rewrites }) => rewrites));
+
+/** The request with each unsure idiom given its likeliest meaning. */
+export const guess = rewriter(LANGUAGES.flatMap(({ guesses }) => guesses ?? []));
 
 /** The request in the plain wording that the readers know, with its case kept. */
 export function normalize(request: string): string {
-  rewrites ??= LANGUAGES.flatMap((language) => language.rewrites).map(
-    ([pattern, replacement]) =>
-      [new RegExp(pattern.replaceAll("\\b", WORD_EDGE), "gi"), replacement] as const,
-  );
   const spaced = foldForms(request)
     .replace(/\*\*|[«»"“”„「」\t\r]/g, " ")
     .replace(/ {2,}/g, " ")
     .replace(/ (?=[,.;!?\n])/g, "");
-  return rewrites.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), spaced).trim();
+  return rewrite(spaced).trim();
 }

@@ -5,7 +5,7 @@ const FOLDER = fileURLToPath(new URL("../cases/premises/", import.meta.url));
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
-/** Our own model-labelled cases, as [name, path], in the order in which they were written. */
+/** Our own model-labelled cases, as [name, path]. */
 export const ownCaseFiles = () =>
   readdirSync(FOLDER)
     .filter((name) => name.endsWith(".jsonl"))
@@ -21,8 +21,8 @@ export function judgeCases(path, { checkPremises, profiles, recordings }) {
     .map((line) => JSON.parse(line));
   return cases.map((item) => {
     const evidence = item.earlier.map(({ fixture }) => {
-      const { tool, result } = readJson(`${recordings}/${fixture}`);
-      return { tool, text: result.text };
+      const { tool, arguments: sent, result } = readJson(`${recordings}/${fixture}`);
+      return { tool, arguments: sent, text: result.text };
     });
     const started = performance.now();
     const { conflicts, blocking_slots: slots } = checkPremises({

@@ -7,13 +7,13 @@ const meal = (name: string): string =>
 export const concepts: Record<string, Concept> = {
   direct: {
     words:
-      "direct|(?:fly|flying|flies|flight|train|travel) directly|non ?stop|straight (?:through|there)|through (?:train|service)",
+      "direct|(?:fly|flying|flies|flight|train|travel) directly|non ?stop|straight (?:through|there)|through (?:train|service)|(?:single|one) leg",
     against:
       "lay ?overs?|stop ?overs?|stops?|stopping|connections?|connecting|transfers?|transferring|changes|chang(?:e|ing)(?= (?:trains?|planes?|buses|flights?)|[,.]|$)|switch(?:ing)? (?:trains?|planes?|buses)",
   },
   free_cancellation: {
     words:
-      "free (?:cancel*|to cancel)|cancel* ... (?:free|without|at no|no (?:fee|charge|penalty|cost))|(?:able|option|ability|can|could|might|may|right|need|lets? me) ... cancel|cancell?able|(?<!non )refundable|flexible (?:rate|booking|cancel*|terms)|full refund|money back|no cancel* (?:fee|charge|penalt)*|cancell?ation(?! (?:fee|charge|penalt))",
+      "free (?:cancel*|to cancel)|cancel* ... (?:free|without|at no|no (?:fee|charge|penalty|cost))|(?:able|option|ability|can|could|might|may|right|need|lets? me) ... cancel|cancell?able|(?<!non )refundable|flexible (?:rate|booking|cancel*|terms)|full refund|money back|no cancel* (?:fee|charge|penalt)*|cancell?ation(?! (?:fee|charge|penalt))|(?:no|without(?: a| any)?) penalt*|back out",
     against: "non ?refundable|cancel* (?:fee|charge|penalt)*",
   },
   refundable: {
@@ -22,7 +22,9 @@ export const concepts: Record<string, Concept> = {
   },
   non_refundable: { words: "non ?refundable|no refunds?" },
 
-  breakfast: { words: `${meal("breakfast")}|a (?:free|good|hot|full) breakfast|b&b|morning meals?` },
+  breakfast: {
+    words: `${meal("breakfast")}|a (?:free|good|hot|full) breakfast|b&b|morning meals?|brekk(?:ie|y)`,
+  },
   lunch: { words: meal("lunch") },
   dinner: { words: `${meal("dinner")}|supper|evening meals?` },
   half_board: { words: "half ?board|breakfast (?:and|&|\\+|plus) dinner|two meals" },
@@ -47,12 +49,18 @@ export const concepts: Record<string, Concept> = {
   },
   wifi: { words: "wi ?fi|internet|wireless" },
   spa: { words: "spa|wellness|massages?" },
-  transfer: { words: "transfers?|shuttle|pick ?up|pick (?:me|us) up" },
+  transfer: {
+    words:
+      "transfers?|shuttle|pick ?up|pick (?:me|us) up|(?:ride|lift|car|driver|collect*|met) ... (?:from|at|to) the (?:airport|station)",
+  },
   kid_friendly: {
     words:
       "(?:kids?|child(?:ren)?|family) friendly|(?:good|suitable|great) for (?:kids|children|families)|kids'? club|playground",
   },
-  pet_friendly: { words: "pets?|dogs?|cats?|pupp(?:y|ies)|animals?|labrador|terrier|retriever" },
+  pet_friendly: {
+    words:
+      "pets?|dogs?|cats?|pupp(?:y|ies)|animals?|labrador|terrier|retriever|spaniel|poodle|beagle|corgi|husky|pug|bulldog|dachshund|kitten|furry",
+  },
   kitchen: { words: "kitchen*|cook|cooking|self catering" },
   fitness: { words: "fitness|gym|work ?out|exercise room" },
   sauna: { words: "sauna|steam (?:room|bath)|banya|hammam" },
@@ -96,7 +104,7 @@ export const concepts: Record<string, Concept> = {
   },
   business: {
     words:
-      "(?:business|biz) ?(?:class|cabin|seats?|fares?|tickets?)|(?:in|fly|flying|go|only|to|or|it|prefer|book|want) business(?! (?:trip|meeting|district|cent|conference|partner|lunch|travel|hours|school))|(?<=^|[,.:;\\n] ?)business(?=[,.]|$| please| only| or)",
+      "(?:business|biz) ?(?:class|cabin|seats?|fares?|tickets?)|(?:in|fly|flying|go|only|to|or|it|prefer|book|want|(?:pay|spring|splurg|cover)[a-z]{0,3}(?: for| on)?|take|try|afford|choose) business(?! (?:trip|meeting|district|cent|conference|partner|lunch|travel|hours|school))|(?<=^|[,.:;\\n] ?)business(?=[,.]|$| please| only| or)",
   },
   first_class: { words: "(?:first|1st) ?(?:class|cabin)|(?:fly|flying|in|or) first(?=[,.]|$| please)" },
   second_class: { words: "(?:second|2nd) class|standard" },

@@ -1,5 +1,6 @@
 import type { Language } from "../language.js";
 import { concepts } from "./en-concepts.js";
+import { guesses, rewrites } from "./en-rewrites.js";
 
 const NOT = "(?:do|does|did|would|will|wo|ca|could|should|must)(?: not|n'?t)|cannot|never";
 const IS = "(?:is|are|'s|was|would be|will be)";
@@ -7,48 +8,14 @@ const IS_NOT = "(?:(?:is|are)n'?t|not|won't be)(?: really| that| very| at all| s
 const INDIFFERENT = `(?:${NOT}) (?:really |much )?(?:care|matter)|no preference|either way|makes no difference|whatever`;
 const NOT_MORE =
   "(?:no|not|nothing|never|n't)(?: ... | )(?:more than|over|above|higher than|exceed*|beyond|pricier than|dearer than|more expensive than)";
+const KEYWORDS =
+  "january february august september october november december monday tuesday wednesday thursday friday saturday sunday tomorrow tonight thousand hundred rubles adults children people guests passengers rating nights layover business inclusive cancel";
 
 export const en: Language = {
   concepts,
-  rewrites: [
-    ["\\b(?:no|nr)\\. ?(?=\\d)", "№"],
-    ["\\bsub-(?=[\\d$€₽£])", "under "],
-    ["\\bfor tonight\\b", "today for 1 night"],
-    ["\\bfor tomorrow night\\b", "tomorrow for 1 night"],
-    [
-      "(?<!\\bin )\\ba (week|night)(?=(?:'s stay)?(?: in| at| starting| beginning)\\b)(?<!\\d[\\d,k]{0,6}(?: [a-z]{1,8})? a night)",
-      "1 $1",
-    ],
-    ["\\b(?:nothing|none) but\\b", "only"],
-    ["(?<=\\b(?:any|every|all)\\w{0,6}(?: \\w{1,15}){0,2},? )but\\b", "except"],
-    [
-      "\\b(for|stay|stays|staying|spend|spending|just) (?:a|the) (?:single |whole |full )?(night|week|day|month)\\b(?! (?:after|before|of))",
-      "$1 1 $2",
-    ],
-    ["\\ba (week|day|month) (later|earlier|after(?! (?:next|tomorrow))|stay|long)\\b", "1 $1 $2"],
-    ["\\bweek-?long\\b", "1 week"],
-    ["\\bovernight\\b(?! (?:train|bus|flight|coach|ferry))|\\ba single night\\b", "1 night"],
-    ["\\bthe night of\\b", "1 night from"],
-    [
-      "\\b(?:a|as a|one) (?:married |young )?couple\\b(?! (?:of|days|nights|weeks|hours|more))|\\bhoneymoon\\b|\\bboth of us\\b",
-      "2 adults",
-    ],
-    ["\\btwins\\b", "2 children"],
-    [
-      "(?<=\\b(?:rat(?:ed|ing)|score[ds]?|reviews?)\\b[^.,\\n]{0,30}\\d)/(?=10\\b|5\\b)|(?<=\\d)/(?=10 (?:or|and|rat|score|review|min|at least))",
-      " out of ",
-    ],
-    ["(?<=\\d)\\+ ?-?(stars?)\\b", " $1+"],
-    ["(?<=\\b(?:\\d|three|four))- (?=(?:or|to|and) )", " "],
-    ["(?<=\\d) ?(?:y\\.?o\\.?|y/o)(?![a-z])", " years"],
-    ["\\bunrated\\b", "0 stars"],
-    ["★★★★★|⭐⭐⭐⭐⭐", "5 stars"],
-    ["★★★★|⭐⭐⭐⭐", "4 stars"],
-    ["★★★|⭐⭐⭐", "3 stars"],
-    ["\\bsingle (room|occupancy)\\b", "$1 for 1 person"],
-    ["\\b(?:double|twin) (room|occupancy)\\b", "$1 for 2 people"],
-    ["\\b(?:a )?single (adult|guest|person|travell?er)\\b|\\ban (adult)\\b(?! (?:son|daughter))", "1 $1$2"],
-  ],
+  rewrites,
+  guesses,
+  keywords: KEYWORDS,
   cues: {
     clauseBreak:
       "but|though|although|however|because|since|as long as|so(?= (?:i|we|please|just|find|no|any|only|make))|and(?= (?:i|we|it|make|no|not|don't)\\b)",
@@ -66,8 +33,8 @@ export const en: Language = {
     refusal: `(?:${NOT}) (?:really |even |ever )?(?:want|need|like|require|wish|include|show|book|offer|suggest|give|put|fly|take|do|use|stand|bother|eat|be|have(?! to)|go|travel|pay for|get)|no need|no interest|not (?:interested|looking|keen|into|a fan|flying|taking|bringing)|rather not|prefer not|avoid*|hate|skip|exclude|leave out|rule out|drop|forget|remove|refuse|afraid of|scared of|sick of|tired of|(?:${NOT}) (?!forget|find|mind|know|hurt|say no|wait|care|matter|have to|need to|exceed|go (?:over|above))[a-z]{2,12}|allergic to|dislike|can't stand|done with|had enough of|steer clear of|stay away from|no use for|no point in|spare me|pass on|(?:can't|cannot) afford`,
     waiver: `${INDIFFERENT}|(?:${NOT}) (?:have|need) to|needn't|not (?:necessarily|fussed|bothered|picky|only|just|important)|no matter|regardless|whether|with or|(?:can|could) (?:do|live|go|manage) without`,
     tolerance: `(?:${NOT}) mind|(?:fine|ok|okay|happy|cool) with|open to|can live with|at a pinch|at worst|can (?:handle|put up with)|nothing against|no (?:problem|objection|issue)s? (?:with|to)|not (?:against|opposed to|afraid of)`,
-    refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks|(?:${NOT}) (?!hurt|go amiss|matter|bother|care|mind|have to|need to|exceed|cost)[a-z]{2,12}|makes? me (?:sick|ill|nervous)|${IS} too (?:expensive|slow|pricey|much|cramped)|never again|${IS_NOT} (?!sold|full|delayed|cancel|too|more|over|an? (?:problem|issue)|a big|a must)[a-z]{2,12}|${IS} (?:overkill|a waste|out of the question|pointless)|(?:stays?|staying) (?:at )?home|${IS} (?:awful|terrible|horrible|a pain|a nightmare|useless|exhausting|wasted)|(?:annoy|bore|scare|exhaust|terrif)* me|sucks?|no need|${IS} (?:beyond|out of|over) (?:my|our) (?:budget|means|range)`,
-    waiverAfter: `${IS_NOT} (?:necessary|required|important|essential|an? (?:must|priority|problem|issue|requirement|big deal|concern|deal ?breaker))|(?:${NOT}) (?:really )?(?:matter|bother|care)|optional|irrelevant|unimportant|no (?:problem|big deal)|or not|or without|makes no difference|no preference|either (?:way|is fine|works)|i can (?:do|live) without|(?:${IS}) (?:up to you|all the same)`,
+    refusalAfter: `${IS_NOT} (?:needed|wanted|an option|for (?:me|us)|acceptable|ok|okay|allowed|welcome|my thing)|${IS} (?:out|a no|a deal ?breaker|unnecessary|off the table)|excluded|unnecessary|(?:${NOT}) (?:work|do|suit|interest)|no thanks|(?:${NOT}) (?!hurt|go amiss|matter|bother|care|mind|have to|need to|exceed|cost)[a-z]{2,12}|makes? me (?:sick|ill|nervous)|${IS} too (?:expensive|slow|pricey|much|cramped)|never again|${IS_NOT} (?!sold|full|delayed|cancel|too|more|over|an? (?:problem|issue)|a big|a must)[a-z]{2,12}|${IS} (?:overkill|a waste|out of the question|pointless)|(?:stays?|staying) (?:at )?home|${IS} (?:awful|terrible|horrible|a pain|a nightmare|useless|exhausting|wasted)|(?:annoy|bore|scare|exhaust|terrif)* me|sucks?|no need|${IS} (?:beyond|out of|over) (?:my|our) (?:budget|means|range)|(?:was|were) (?:a )?(?:disaster|nightmare|awful|terrible|horrible)|lost my|let me down|(?:at|in) (?:a |the )?(?:cafe|town)|elsewhere|on our own|${IS} (?:of )?no (?:use|interest|good)`,
+    waiverAfter: `${IS_NOT} (?:necessary|required|important|essential|an? (?:must|priority|problem|issue|requirement|big deal|concern|deal ?breaker))|(?:${NOT}) (?:really )?(?:matter|bother|care)|optional|irrelevant|unimportant|no (?:problem|big deal)|or not|or without|makes no difference|no preference|either (?:way|is fine|works)|i can (?:do|live) without|(?:${IS}) (?:up to you|all the same)|(?:${NOT}) (?:put (?:me|us) off|scare|worry|faze|deter|frighten|trouble|kill)`,
     wanting:
       "(?<!(?:not|n't|dont|no|really|even) )(?:only|just|want|need|must|prefer|find|show me|give me|make it)|(?:'d|would) (?:like|love)|looking for|ideally|preferably",
     having: "with|has|have|including|includes",
@@ -112,7 +79,7 @@ export const en: Language = {
       "people|persons?|ppl|pax|guests?|passengers?|travell?ers?|of us|students?|seniors?|employees?|occupants?|men|women|ladies|guys|folks|tourists?|visitors?|participants?",
     ticket: "tickets?|seats?|berths?|beds?|places?|fares?",
     companion:
-      "wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|colleague|co ?worker|boss|buddy|mate|roommate|(?:mother|father|sister|brother)(?: in law)?|mom|mum|dad|grand(?:ma|pa|mother|father)|aunt|uncle|cousin|assistant|nanny|other half|(?:adult|grown up) (?:son|daughter)",
+      "wife|husband|spouse|partner|(?:girl|boy)?friend|fiancee?|colleague|co ?worker|boss|buddy|mate|roommate|(?:mother|father|sister|brother)(?: in law)?|mom|mum|dad|grand(?:ma|pa|mother|father)|aunt|uncle|cousin|assistant|nanny|other half|(?:adult|grown up) (?:son|daughter)|gf|bf|missus|hubby|better half|significant other|companion|bestie",
     twoCompanions: "(?:grand)?parents|in laws",
     companions:
       "friends|colleagues|co ?workers|buddies|mates|sisters|brothers|cousins|relatives|family|others|team|assistants|partners|clients|classmates|roommates|aunts|uncles|managers",
@@ -121,7 +88,7 @@ export const en: Language = {
     headcount:
       "for|(?:party|family|group|team|total) of|we(?: are|'re|'ll be| will be)|there(?: are| will be|'ll be)|sleeps|make (?:it|that)",
     alone:
-      "alone|solo|(?:by|for|just) myself(?! and)|on my own|(?:just|only)(?: for)? me(?! and)|me only|for me(?! and)(?=[,.]|$| only)|i'm the only|only myself|(?:nobody|no one) else|party of one|travell?ing single",
+      "alone|solo|(?:by|for|just) myself(?! and)|on my own|(?:just|only)(?: for)? me(?! and)|me only|for me(?! and)(?=[,.]|$| only)|i'm the only|only myself|(?:nobody|no one) else|party of one|travell?ing single|(?:nobody|no one)(?:'s| is| will be)? (?:joining|coming|with me)|unaccompanied|all by myself|on my (?:lonesome|tod)",
     speaker: "i|me|we|us|myself|i'm|we're",
     onBehalf: "for(?: my| our| a)?|sending(?: my)?",
     visited:
@@ -157,7 +124,6 @@ export const en: Language = {
     purpose: "for|on",
     below: "(?<!no |not |nothing )(?:below|under|less than|fewer than)",
     above: "(?<!no |not |nothing )(?:over|above|more than|higher than|better than|beyond|past|exceed*)|>",
-    tooMuch: "too (?:much|expensive|pricey|steep|high)|can't|cannot|nothing|never|out of (?:my|our)",
     since: "from|starting|beginning|(?<!check |checking |fly |flying )out",
     until: "to|until|till|til|through|thru",
     bothWays:
@@ -191,6 +157,26 @@ export const en: Language = {
     insisting: "only|(?:is|are) (?:a must|essential|required|needed)|preferred",
     forWhom: "for",
     things:
-      "(?:bed)?rooms?|cars?|bags?|suitcases?|dogs?|cats?|pets?|hotels?|options?|trains?|flights?|buses|stops?|trips?|dates?|cities|weekends?|or more|meals?|stars?",
+      "(?:bed)?rooms?|cars?|bags?|suitcases?|dogs?|cats?|pets?|hotels?|options?|trains?|flights?|buses|stops?|trips?|dates?|cities|weekends?|or more|meals?|stars?|luggage|baggage|bikes?|laptops?|layovers?|changes?",
+    approval:
+      "fine|ok|okay|alright|all right|accept*|allowed|welcome|good|cool|works?|suits?|will do|would do|can|could|happy|even|any|how many|if|possible|toler*|bearable|manageable|doable|no (?:issue|bother|worries)|likes?|love",
+    impossible: "impossible|unbearable|useless|no good|(?:i|we) (?:can't|cannot|won't)",
+    lifting: "forget|drop|remove|ignore|lift|never mind",
+    wholePeriod: "all(?: of)?|(?:whole|entire|rest)(?: month)?(?: of)?|until|till|through",
+    longer: "extend*|longer|extra",
+    tooDear:
+      "too (?:much|expensive|pricey|steep|high)|(?:out of|beyond|over) (?:my|our) (?:budget|range|means)|can't afford",
+    eachWay: "each way|per (?:leg|direction)",
+    byAmount: "(?:raise|increase|bump|lower|cut|up) ... by|add|another|(?:more|less|higher|lower)(?! than)",
+    trade:
+      "(?!transfer|layover|stopover|floor|corridor|elevator|restaurant|shower|dinner|stroller|scooter|number|met)[a-z]{3,14}(?:er|or|ist|ant|ent|ian)s",
+    anyCompanion:
+      "(?<=(?<![a-z])(?:me|myself) and (?:my |the )?)(?!my |the )[a-z]{2,15}(?=[,.]|$| (?:are|will|need|want|in|on|from|to|for) )|(?:(?<=my )[a-z]{2,15}|(?<=(?:^|[.,:\\n] ?|for ))[a-z]{3,15})(?= and (?:me|myself|i(?= (?:are|will|need|want|would)|[,.]|$))(?![a-z']))",
+    group: "we(?: are|'re)|(?:party|group|team|family|crew)(?: of)?",
+    requiring:
+      "so that|(?:some)?where (?:i|we) can|somewhere to|must|ha(?:s|ve) to (?:have|be)|needs? (?:an?|to have|to be able)|should (?:have|be)|make sure|able to",
+    unfiltered:
+      "cheap*|afford*|(?:in)?expensive|sav(?:e|ing)|cent(?:er|re|ral)*|near*|close|quiet|clean|cos+y|fast*|quick*|good|nice|decent|comfort*|stay|sleep|rest|accommodation|lodging|way|route|get|arrive|there|in time|early|morning|evening",
+    anyKind: "any|whatever|whichever|which|what|all",
   },
 };

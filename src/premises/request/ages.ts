@@ -27,7 +27,7 @@ function bareAge(wording: Wording, value: Value | undefined): number | undefined
 /** "My son is 7" and "kids (5 and 9)", but not "children: 2". */
 function followsChild(wording: Wording, number: Range, next: Value | undefined): boolean {
   const before = wording.sentenceBefore(number);
-  if (AGE.closes(before)) return true;
+  if (AGE.closes(before) || AGE.closes(AGE_LINK.strip(before))) return true;
   const noun = YOUNG.all(before).at(-1);
   if (!noun || wordCount(AGE_LINK.strip(before.slice(noun.end))) > 0) return false;
   const opensList =

@@ -1,7 +1,7 @@
 import type { NumberValue, Value } from "../../values/types.js";
 import type { Cue, Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
-import { isFiller, stanceOn } from "./stance.js";
+import { isFiller, stanceOn, unlifted } from "./stance.js";
 import type { Wording } from "./wording.js";
 
 const AT_LEAST = cue("atLeast", "above");
@@ -57,7 +57,7 @@ function starsMeant(
 
 /** The numbers of stars that the user would take. Empty when they set no such limit. */
 export function readStars(wording: Wording): number[] {
-  const values = wording.current(starValues(wording).slice(-20));
+  const values = wording.current(unlifted(wording, starValues(wording).slice(-20), STARS));
   const wanted = new Set<number>();
   const refused = new Set<number>();
   values.forEach((value, index) => {
@@ -92,5 +92,5 @@ export function readRatings(wording: Wording): Rating[] {
       return [];
     return [{ start: value.start, end: value.end, score: value.value, outOf: value.outOf }];
   });
-  return wording.current(ratings);
+  return wording.current(unlifted(wording, ratings, RATING));
 }

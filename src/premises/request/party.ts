@@ -62,7 +62,7 @@ function countListed(wording: Wording, companions: People[]): number[] {
   const isWithSpeaker = SPEAKER.in(
     `${before.slice(-14)} ${wording.after(known.at(-1) ?? first).slice(0, 12)}`,
   );
-  if (wording.follows(first, ON_BEHALF) && !isWithSpeaker) return [others];
+  if (wording.follows(first, ON_BEHALF)) return isWithSpeaker ? [others, others + 1] : [others];
   // "My parents are going" and "three colleagues" may or may not count the speaker in.
   return isWithSpeaker || BESIDES.in(before.slice(-20)) ? [others + 1] : [others, others + 1];
 }

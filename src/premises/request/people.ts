@@ -1,6 +1,6 @@
 import type { NumberValue } from "../../values/types.js";
 import { type Cue, outside, type Range } from "../cue.js";
-import { cue } from "../vocabulary.js";
+import { cue, wishOf } from "../vocabulary.js";
 import type { Age } from "./ages.js";
 import { isPostposed, type Wording, wordCount } from "./wording.js";
 
@@ -14,7 +14,6 @@ type Noun = Range & { kind: Kind };
 
 const NOUNS: [Kind, Cue][] = [
   ["infant", cue("infant")],
-
   ["adult", cue("adult")],
   ["child", cue("child")],
   ["companion", cue("companion", "companions", "twoCompanions")],
@@ -34,6 +33,9 @@ const COUPLES = cue("couples");
 const HEADCOUNT = cue("headcount");
 const COLLECTIVE = cue("collective");
 const FOR_WHOM = cue("forWhom");
+const GROUP = cue("group");
+const TRADE = cue("trade");
+const ANY_COMPANION = cue("anyCompanion");
 const THINGS = cue("things");
 const ALONE = cue("alone");
 const ANOTHER = cue("another");
@@ -53,7 +55,9 @@ function nounAfter(wording: Wording, number: Range): Noun | undefined {
   const after = wording.after(number);
   const nouns = NOUNS.flatMap(([kind, words]) => words.all(after).map((range) => ({ kind, ...range })));
   const [noun, next] = nouns.sort((a, b) => a.start - b.start);
-  if (!noun || wordCount(ADJECTIVE.strip(after.slice(0, noun.start))) > 0) return undefined;
+  const gap = after.slice(0, noun?.start);
+  // In "three of us: two adults" the noun has a number of its own.
+  if (!noun || wordCount(ADJECTIVE.strip(gap)) > 0 || COLLECTIVE.in(gap)) return undefined;
   // "2人の子供" is counted by the second noun.
   const isNarrowed =
     noun.kind === "total" &&
@@ -82,6 +86,8 @@ function nounOf(wording: Wording, number: NumberValue, taken: number): Noun | un
   if (following || !wording.countsNothing(number)) {
     const arePeople =
       COLLECTIVE.closes(wording.slice(number)) ||
+      wording.precedes(number, TRADE) ||
+      GROUP.closes(wording.sentenceBefore(number).replace(/[ ,]+$/, "")) ||
       (wording.follows(number, FOR_WHOM) && !isPostposed(wording.after(number)));
     return (
       following ??
@@ -131,6 +137,17 @@ function readListed(wording: Wording, counted: readonly People[]): People[] {
   return found;
 }
 
+/** "Anna and me" lists a person whom no vocabulary holds. */
+function readUnknown(wording: Wording, known: readonly People[]): People[] {
+  const pet = wishOf(["pet_friendly"]).words;
+  const ranges = ANY_COMPANION.all(wording.text).slice(-MOST_MENTIONS);
+  return outside(ranges, [...known, ...wording.values])
+    .filter(
+      (range) => ![THINGS, pet].some((words) => words.in(wording.slice(range))) && travels(wording, range),
+    )
+    .map((range) => ({ ...range, kind: "companion", count: 1, isStated: false }));
+}
+
 /** Everything in the request that says who travels, in its order. */
 export function readPeople(wording: Wording, ages: readonly Age[]): People[] {
   const ageStarts = new Set(ages.map(({ start }) => start));
@@ -146,5 +163,6 @@ export function readPeople(wording: Wording, ages: readonly Age[]): People[] {
     .map((range): People => ({ ...range, kind: "adult", count: 1, isStated: true }));
   const inOrder = (people: People[]): People[] => people.sort((a, b) => a.start - b.start);
   const recent = inOrder([...counted, ...alone]).slice(-MOST_MENTIONS);
-  return inOrder([...recent, ...readListed(wording, recent)]);
+  const known = [...recent, ...readListed(wording, recent)];
+  return inOrder([...known, ...readUnknown(wording, known)]);
 }

@@ -1,14 +1,15 @@
 import type { MoneyValue, NumberValue, Value } from "../../values/types.js";
 import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
+import { unlifted } from "./stance.js";
 import type { Wording } from "./wording.js";
 
-export type Basis = "night" | "person" | "all" | "total";
+export type Basis = "night" | "person" | "all" | "total" | "way";
 
 export type Price = Range & {
   amounts: number[];
   currencies: readonly string[] | undefined;
-  bound: "max" | "min";
+  bound: "max" | "min" | "either";
   /** What the user said that it covers. */
   bases: Basis[];
 };
@@ -20,7 +21,9 @@ const AT_MOST_AFTER = cue("atMostAfter");
 const AT_LEAST = cue("atLeast");
 const AT_LEAST_AFTER = cue("atLeastAfter");
 const ABOVE = cue("above");
-const TOO_MUCH = cue("without", "refusal", "refusalAfter", "tooMuch");
+const TOO_DEAR = cue("tooDear");
+const COMPARED_PRICE = cue("comparedPrice");
+const COUNTED = cue("things", "person", "ticket", "adult", "child", "stars");
 const BUDGET = cue("budget");
 const OTHER_MONEY = cue("otherMoney");
 const NOT_MONEY = cue("notMoney");
@@ -31,6 +34,7 @@ const BASES = [
   ["person", cue("perPerson")],
   ["all", cue("forAll")],
   ["total", cue("inTotal")],
+  ["way", cue("eachWay")],
 ] as const;
 
 /** A bare number below this is a count or a score. */
@@ -38,11 +42,13 @@ const SMALLEST_BARE_PRICE = 20;
 /** From here on a number is a price even where nothing speaks of money. */
 const SMALLEST_UNCUED_PRICE = 500;
 
-/** "Under three and a half" leaves the thousands unsaid, unless it speaks of a score. */
+/** "Under three and a half" leaves the thousands unsaid, or says them in slang, unless it speaks of a score. */
 function isInThousands(wording: Wording, value: NumberValue): boolean {
-  const isCapped =
-    wording.follows(value, AT_MOST) && BUDGET.in(wording.clause(value)) && wording.countsNothing(value);
-  return value.value < SMALLEST_BARE_PRICE && isCapped && !RATING.in(wording.clause(value));
+  if (value.value >= SMALLEST_BARE_PRICE || RATING.in(wording.clause(value))) return false;
+  const isLimit =
+    [AT_MOST, BUDGET].some((words) => wording.follows(value, words)) ||
+    wording.precedes(value, AT_MOST_AFTER);
+  return isLimit && !wording.precedes(value, COUNTED);
 }
 
 function isAmount(wording: Wording, value: Value): value is Amount {
@@ -54,9 +60,10 @@ function isAmount(wording: Wording, value: Value): value is Amount {
 
 function boundOf(wording: Wording, value: Amount, next: Amount | undefined): Price["bound"] | undefined {
   if (next && wording.formRange(value, next)) return "min";
-  // "Don't show me anything over 5000" is a cap.
-  if (wording.follows(value, ABOVE)) return TOO_MUCH.in(wording.clause(value)) ? "max" : "min";
-  if (wording.follows(value, AT_LEAST) || wording.precedes(value, AT_LEAST_AFTER)) return "min";
+  // "Over 5000" is a floor, but more often what the rest of the sentence rules out.
+  if (wording.follows(value, ABOVE)) return "either";
+  if (wording.follows(value, AT_LEAST) || wording.precedes(value, AT_LEAST_AFTER))
+    return TOO_DEAR.in(wording.sentenceAfter(value, next?.start)) ? "max" : "min";
   return wording.follows(value, AT_MOST) || wording.precedes(value, AT_MOST_AFTER) ? "max" : undefined;
 }
 
@@ -81,17 +88,17 @@ function isOtherNumber(wording: Wording, value: NumberValue, clause: string): bo
 /** The limits that the user set on a price. */
 export function readPrices(wording: Wording): Price[] {
   const amounts = wording.values.filter((value) => isAmount(wording, value));
-  return amounts.flatMap((value, index): Price[] => {
+  const prices = amounts.flatMap((value, index): Price[] => {
     const [previous, next] = [amounts[index - 1], amounts[index + 1]];
     const bound = boundOf(wording, value, next);
     const clause = `${wording.before(value, previous?.end)} ${wording.after(value, next?.start)}`;
-    if (
-      !bound &&
-      (OTHER_MONEY.in(clause) || (value.kind === "number" && isOtherNumber(wording, value, clause)))
-    )
-      return [];
-    const { start, end, alternative } = value;
     const isShort = value.kind === "number" && isInThousands(wording, value);
+    // "I paid 6000 last time, and want nothing dearer" makes a limit of other money.
+    const isOther = OTHER_MONEY.in(clause)
+      ? !COMPARED_PRICE.in(wording.sentenceAfter(value, next?.start))
+      : value.kind === "number" && !isShort && isOtherNumber(wording, value, clause);
+    if (!bound && isOther) return [];
+    const { start, end, alternative } = value;
     return [
       {
         start,
@@ -107,4 +114,5 @@ export function readPrices(wording: Wording): Price[] {
       },
     ];
   });
+  return unlifted(wording, prices, BUDGET);
 }

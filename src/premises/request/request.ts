@@ -1,13 +1,16 @@
 import { InputError } from "../../base/errors.js";
+import { foldForms } from "../../values/fold.js";
+import { guess } from "../vocabulary.js";
 import { type DateMention, readDates } from "./dates.js";
 import { type Rating, readRatings, readStars } from "./grades.js";
 import { readNights } from "./nights.js";
 import { type Party, readParty } from "./party.js";
 import { type Price, readPrices } from "./prices.js";
 import { readShifts } from "./shifts.js";
+import { mendTypos } from "./typos.js";
 import { Wording } from "./wording.js";
 
-export const LONGEST_REQUEST = 100_000;
+const LONGEST_REQUEST = 100_000;
 
 function once<T>(compute: () => T): () => T {
   let result: { value: T } | undefined;
@@ -27,6 +30,8 @@ export type Request = {
   prices(): Price[];
   stars(): number[];
   ratings(): Rating[];
+  /** The request with typos mended and unsure idioms guessed at, if it has any. `phrases` are more words to mend toward. */
+  secondReading(phrases: readonly string[]): Request | undefined;
 };
 
 export function readRequest(text: string, today: string | undefined): Request {
@@ -34,6 +39,10 @@ export function readRequest(text: string, today: string | undefined): Request {
     const limit = LONGEST_REQUEST.toLocaleString("en-US");
     throw new InputError(`The request is longer than ${limit} characters. Pass only the user's own words.`);
   }
+  return readingOf(text, today);
+}
+
+function readingOf(text: string, today: string | undefined): Request {
   const wording = once(() => new Wording(text, today));
   return {
     wording,
@@ -44,5 +53,10 @@ export function readRequest(text: string, today: string | undefined): Request {
     prices: once(() => readPrices(wording())),
     stars: once(() => readStars(wording())),
     ratings: once(() => readRatings(wording())),
+    secondReading(phrases) {
+      const written = foldForms(text);
+      const meant = guess(mendTypos(written, phrases));
+      return meant === written ? undefined : readingOf(meant, today);
+    },
   };
 }

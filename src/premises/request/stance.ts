@@ -23,6 +23,9 @@ const HAVING = cue("having");
 const FILLER = cue("filler", "determiner");
 const SHARED_NEGATION = cue("sharedNegation");
 const JOINT = cue("and", "or");
+const APPROVAL = cue("approval", "wanting", "insisting");
+const IMPOSSIBLE = cue("impossible");
+const LIFTING = cue("lifting");
 const OR = cue("or");
 const LIMIT = cue("atMost", "atLeast", "above", "earliest", "latest");
 
@@ -121,15 +124,33 @@ export function stanceOn(wording: Wording, range: Range): Stance {
   const negated = isNegated(refusedBefore ? (since(REFUSAL, before) ?? "") : before, mention);
   // "Don't show anything without breakfast" asks for breakfast, but "I want neither" asks for nothing.
   if (negated && refused && !SHARED_NEGATION.closes(before + mention)) return "wanted";
+  if (negated && wording.follows(range, WITHOUT) && IMPOSSIBLE.in(wording.after(range))) return "wanted";
   return negated || refused ? "refused" : "wanted";
 }
 
-const OPPOSITE: Record<Stance, Stance> = {
-  wanted: "waived",
-  tolerated: "waived",
-  waived: "waived",
-  refused: "wanted",
-};
+/** In "layovers kill me" the verdict is unknown, but people bring up a nuisance to object to it. */
+function isComplainedOf(wording: Wording, range: Range): boolean {
+  const [before, after] = [wording.before(range), wording.after(range)];
+  const isTopic = isFiller(before) && !HAVING.in(before) && !PREPOSITION.opens(after);
+  return isTopic && !isFiller(after) && !APPROVAL.in(before + wording.sentenceAfter(range));
+}
+
+/** What a mention of a wish's opposite says of the wish. */
+function stanceByOpposite(wording: Wording, range: Range): Stance {
+  const stance = stanceOn(wording, range);
+  return stance === "refused" || (stance === "wanted" && isComplainedOf(wording, range))
+    ? "wanted"
+    : "waived";
+}
+
+/** The limits that no later message has lifted, as "forget the budget" does. */
+export function unlifted<T extends Range>(wording: Wording, limits: readonly T[], topic: Cue): T[] {
+  const lifting = topic
+    .all(wording.text)
+    .slice(-MOST_MENTIONS)
+    .findLast((range) => stanceOn(wording, range) === "waived" || reaches(LIFTING, wording.before(range)));
+  return limits.filter((limit) => !lifting || wording.messageOf(limit) >= wording.messageOf(lifting));
+}
 
 /** The user's last word on a wish, or undefined when they never spoke of it. */
 export function stanceOnWish(wording: Wording, { words, against, unless }: Wish): Stance | undefined {
@@ -138,7 +159,7 @@ export function stanceOnWish(wording: Wording, { words, against, unless }: Wish)
   const opposite = outside(latest(against), direct);
   const mentions = [
     ...direct.map((range) => ({ ...range, stance: stanceOn(wording, range), isDirect: true })),
-    ...opposite.map((range) => ({ ...range, stance: OPPOSITE[stanceOn(wording, range)], isDirect: false })),
+    ...opposite.map((range) => ({ ...range, stance: stanceByOpposite(wording, range), isDirect: false })),
   ].sort((a, b) => a.start - b.start);
   const last = mentions.at(-1);
   if (!last) return undefined;

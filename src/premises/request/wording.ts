@@ -10,6 +10,9 @@ const DETERMINER = cue("determiner");
 const JOINT = cue("and", "or");
 const RANGE_WORD = cue("rangeWord");
 
+/** The full stop of "2700 rub. at most" ends no sentence. */
+const ABBREVIATION_STOP = /^\p{L}\. \p{Ll}/u;
+
 /** No reader looks further than this from a value, which keeps the time linear. */
 const REACH = 80;
 /** The letters that a reply may hold besides its value, as in "just 2, please". */
@@ -52,7 +55,10 @@ export class Wording {
       this.#messages[at + 1] = this.#messageAt(at) + (this.text[at] === "\n" ? 1 : 0);
     }
     for (const { start, end } of CLAUSE_BREAK.all(this.text)) this.#breaks.fill(Break.Clause, start, end);
-    for (const { start, end } of this.values) this.#breaks.fill(Break.None, start, end);
+    for (const { start, end } of this.values) {
+      const isAbbreviated = ABBREVIATION_STOP.test(normal.slice(end - 1, end + 3));
+      this.#breaks.fill(Break.None, start, isAbbreviated ? end + 1 : end);
+    }
     const corrections = this.text.includes("\n") ? CORRECTION.all(this.text) : [];
     this.#correcting = new Set(corrections.map((range) => this.messageOf(range)));
   }

@@ -1,19 +1,20 @@
-import { dayOf } from "../../values/calendar.js";
 import type { Price } from "../request/prices.js";
 import { cue, wishOf } from "../vocabulary.js";
-import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
+import { dayIn, itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const COMPARED_PRICE = cue("comparedPrice");
+const BY_AMOUNT = cue("byAmount");
 const RATING = cue("rating", "asGood");
 const PURPOSE = cue("purpose");
 const STARS = cue("stars", "category");
 const SAMENESS = cue("sameness");
 
 function nightsOf(question: Question): number[] {
-  const [from, to] = [question.sibling("check_in")?.value, question.sibling("check_out")?.value];
-  const isDate = (value: unknown): value is string =>
-    typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value);
-  return isDate(from) && isDate(to) ? [dayOf(to) - dayOf(from)] : question.request.nights();
+  const [from, to] = [
+    dayIn(question.sibling("check_in")?.value),
+    dayIn(question.sibling("check_out")?.value),
+  ];
+  return from !== undefined && to !== undefined ? [to - from] : question.request.nights();
 }
 
 /** What a limit on the user's basis is multiplied by to give one on the tool's. */
@@ -22,7 +23,10 @@ function factors(question: Question, bases: Price["bases"]): number[] {
   const people = (): number[] => question.request.party().everyone;
   const isShared = bases.includes("all") || bases.includes("total");
   if (per === "person") return [1, ...(isShared ? people().map((count) => 1 / count) : [])];
-  const forParty = bases.includes("person") ? [1, ...people()] : [1];
+  const perTrip = bases.includes("way") && question.sibling("return_date") ? [1, 2] : [1];
+  const forParty = perTrip.flatMap((ways) =>
+    [1, ...(bases.includes("person") ? people() : [])].map((count) => count * ways),
+  );
   if (per !== "night" || bases.includes("night")) return forParty;
   const nightly = nightsOf(question).flatMap((nights) => forParty.map((factor) => factor / nights));
   return bases.includes("total") && nightly.length > 0 ? nightly : [...forParty, ...nightly];
@@ -47,12 +51,21 @@ function isForAnother(question: Question, price: Price): boolean {
   return isOurs === false && ours.in(wording.text);
 }
 
-function limits(question: Question, bound: Price["bound"]): Price[] {
+function limits(question: Question, bound: "max" | "min"): Price[] {
   const prices = question.request
     .prices()
-    .filter((price) => price.bound === bound)
+    .filter((price) => price.bound === bound || price.bound === "either")
     .slice(-20);
   return question.request.wording().current(prices.filter((price) => !isForAnother(question, price)));
+}
+
+/** "Raise it by 1000" moves the limit that was set before. */
+function movedLimits({ request }: Question): number[] {
+  const wording = request.wording();
+  const [earlier, change] = request.prices().slice(-2);
+  if (!earlier || !change || wording.messageOf(earlier) === wording.messageOf(change)) return [];
+  const [[limit = 0], [step = 0]] = [earlier.amounts, change.amounts];
+  return BY_AMOUNT.in(wording.clause(change)) ? [limit + step, limit - step] : [];
 }
 
 /** "Under 3000" may be sent as 2999, and a share of a budget is rounded either way. */
@@ -61,7 +74,7 @@ function isNear(value: number, limit: number, isDerived: boolean): boolean {
   return gap <= (limit >= 20 ? 1 : 0.011) || (isDerived && gap <= limit * 0.02);
 }
 
-function priceRole(bound: Price["bound"], why: string, ask: string): RoleCheck {
+function priceRole(bound: "max" | "min", why: string, ask: string): RoleCheck {
   return {
     isSourced(question) {
       const value = Number(question.value);
@@ -73,8 +86,12 @@ function priceRole(bound: Price["bound"], why: string, ask: string): RoleCheck {
             amounts.some((amount) => isNear(value, amount * factor, factor < 1)),
           ),
       );
-      if (isSaid || (bound === "min" && value === 0)) return true;
-      if (!COMPARED_PRICE.in(question.request.wording().lastMessage) || !pointsBack(question)) return false;
+      if (isSaid || movedLimits(question).includes(value) || (bound === "min" && value === 0)) return true;
+      const wording = question.request.wording();
+      // "Cheaper than the Hilton" points to a result by its name.
+      const isCompared =
+        pointsBack(question) || !question.request.prices().some((price) => wording.isInLastMessage(price));
+      if (!isCompared || !COMPARED_PRICE.in(wording.lastMessage)) return false;
       const place = placeOf(question, ["price", "amount", "price_from", "min_price", "total"]);
       const scales = factors(question, []);
       return question.results.holds(

@@ -1,19 +1,19 @@
-import { type Day, dayFrom, dayOf, exists, parseIso, partsOf } from "../../values/calendar.js";
+import { type Day, dayFrom, dayOf, partsOf } from "../../values/calendar.js";
+import { fold } from "../../values/fold.js";
+import type { DateValue } from "../../values/types.js";
 import { endsTrip } from "../request/conflicts.js";
 import type { DateMention } from "../request/dates.js";
+import { wordCount } from "../request/wording.js";
 import { cue } from "../vocabulary.js";
-import { placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
+import { dayIn, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const SAME_DAY = cue("sameDay");
 const DAY_OF = cue("dayOf", "dayBefore", "dayAfter");
 const SAMENESS = cue("sameness", "sameDay");
+const WHOLE_PERIOD = cue("wholePeriod");
+const LONGER = cue("joins", "longer");
+const DETERMINER = cue("determiner");
 const ANY_DAY = cue("anyDay");
-
-function dayIn(value: unknown): Day | undefined {
-  return typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) && exists(parseIso(value))
-    ? dayOf(value)
-    : undefined;
-}
 
 const isStay = ({ rule }: Question): boolean => rule.role === "check_in" || rule.role === "check_out";
 
@@ -33,21 +33,49 @@ function isFlexible({ request }: Question): boolean {
   return ANY_DAY.in(request.wording().text) || request.nights().length > 0;
 }
 
+/** "For all of September" and "to the end of the month" name a period's edge. */
+function isEdgeOfPeriod({ request }: Question, edge: "from" | "to", day: Day): boolean {
+  const wording = request.wording();
+  return wording.values.some(
+    (value) => value.kind === "period" && dayOf(value[edge]) === day && wording.follows(value, WHOLE_PERIOD),
+  );
+}
+
+/** "And back in three days?" counts from a day that only a result holds. */
+function isCountedFromResults(question: Question, day: Day): boolean {
+  const gaps = question.request
+    .dates()
+    .flatMap(({ leg, value }) => (leg === "back" && value.daysAhead) || []);
+  const place = { keys: ["departure_at", "departure_date"], from: question.rule.from };
+  return (
+    gaps.length > 0 &&
+    question.results.holds(place, (value) => gaps.includes(day - (dayIn(value) ?? Number.NaN)))
+  );
+}
+
+function isLoneOrdinal({ relative, text }: DateValue): boolean {
+  return !relative && !/\d/.test(text) && wordCount(DETERMINER.strip(fold(text))) === 1;
+}
+
 /** A result is a source when the user gave no such date, or points to the result. */
 function isInResults(question: Question, day: Day, isGiven: boolean, usualKeys: string[]): boolean {
   const { request, results, rule } = question;
-  if (
-    isGiven &&
-    (!pointsBack(question) || request.dates().some((mention) => request.wording().isInLastMessage(mention)))
-  ) {
-    return false;
-  }
-  const offsets = request.shifts().length > 0 ? request.shifts() : [0];
+  // "The third" may be an offer as well as a day.
+  const isNewDate = (mention: DateMention): boolean =>
+    request.wording().isInLastMessage(mention) && !isLoneOrdinal(mention.value);
+  if (isGiven && (!pointsBack(question) || request.dates().some(isNewDate))) return false;
+  const { lastMessage } = request.wording();
+  const isExtended = rule.role === "check_out" && LONGER.in(lastMessage);
+  const offsets = [
+    ...(request.shifts().length > 0 ? request.shifts() : [0]),
+    ...(isExtended ? request.nights() : []),
+  ];
   const isIt = (value: unknown): boolean => offsets.includes(day - (dayIn(value) ?? Number.NaN));
   const own = placeOf({ ...question, rule: { ...rule, keys: usualKeys } });
   if (results.holds(own, isIt)) return true;
+  // An empty result may not repeat the day that was searched.
+  if (pointsBack(question) && results.wasAskedWith(question.field, isIt)) return true;
   // A date in a neighbouring role, such as a train's arrival for a check-in, needs the user to point to it.
-  const { lastMessage } = request.wording();
   const isBorrowed =
     DAY_OF.in(lastMessage) ||
     (SAMENESS.in(lastMessage) && !results.holds(own, (value) => dayIn(value) !== undefined));
@@ -81,7 +109,9 @@ function isStartSourced(question: Question): boolean {
   const ends = all.filter((mention) => isEnd(question, mention));
   const lies = (offsets: number[], from: DateMention[]): boolean =>
     from.some(({ days }) => days.some((said) => offsets.includes(day - said)));
-  if (lies([0], starts) || shiftedDays(question).includes(day)) return true;
+  if (lies([0], starts) || shiftedDays(question).includes(day) || isCountedFromResults(question, day))
+    return true;
+  if (isStay(question) && starts.length === 0 && isEdgeOfPeriod(question, "from", day)) return true;
   if (
     (isOneWay && lies(request.nights(), starts)) ||
     lies(
@@ -117,6 +147,8 @@ function isEndSourced(question: Question): boolean {
   const all = named(question);
   const ends = all.filter((mention) => isEnd(question, mention));
   if (ends.some((mention) => means(mention, day, start))) return true;
+  if (isEdgeOfPeriod(question, "to", day) || isEdgeOfPeriod(question, "to", day - 1)) return true;
+  if (isCountedFromResults(question, day)) return true;
   const others = all.filter(
     ({ leg, days }) => leg !== "begin" && (start === undefined || !days.includes(start)),
   );
@@ -124,11 +156,7 @@ function isEndSourced(question: Question): boolean {
     return true;
 
   const sameDay = SAME_DAY.in(request.wording().text) ? [0] : [];
-  const lengths = [
-    ...request.nights(),
-    ...sameDay,
-    ...question.request.shifts().filter((shift) => shift > 0),
-  ];
+  const lengths = [...request.nights(), ...sameDay, ...request.shifts().filter((shift) => shift > 0)];
   if (opening && start !== undefined && lengths.includes(day - start) && isStartSourced(opening)) return true;
   // "One more night" and "leave a day later" move an end that was given.
   const earlierEnds = ends

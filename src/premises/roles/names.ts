@@ -11,6 +11,7 @@ import { romanize, stemsOf } from "./spelling.js";
 const NUMBERING = cue("numbering");
 const NUMBER_WORD = cue("numberWord");
 const PRICE_CUE = cue("atMost", "atLeast", "above", "budget");
+const COUNTED = cue("things", "notMoney", "person");
 const GENERIC = cue("genericName");
 
 const WORD = /[a-zа-я\d']+|[\u30a0-\u30ff]+|[\u4e00-\u9fff]+/g;
@@ -115,10 +116,10 @@ function isIntroduced({ request, rule }: Question, number: NumberValue): boolean
   const after = wording.after(number);
   if (number.label || nouns.closes(NUMBER_WORD.strip(wording.before(number)))) return true;
   if (nouns.opens(after)) return !!number.ordinal || isPostposed(after) || number.value >= SMALLEST_BARE_CODE;
-  // "Is the 752 on time?" needs no noun, unless another noun or a price claims the number.
+  // "Is the 752 on time?" needs no noun, unless a counted noun or a price claims the number.
   const isPrice =
     request.prices().some(({ start }) => start === number.start) && wording.follows(number, PRICE_CUE);
-  const isBare = (number.ordinal || wording.countsNothing(number)) && /^\d+(?:-\p{L}+)?$/u.test(number.text);
+  const isBare = !wording.precedes(number, COUNTED) && /^\d+(?:-\p{L}+)?$/u.test(number.text);
   return isBare && number.value >= SMALLEST_BARE_CODE && !isPrice && !wording.follows(number, NUMBERING);
 }
 

@@ -1,5 +1,10 @@
+import type { NumberValue } from "../../values/types.js";
 import type { Party } from "../request/party.js";
+import { cue } from "../vocabulary.js";
 import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
+
+const HEADCOUNT = cue("headcount", "childCount");
+const JOINS = cue("joins");
 
 function agedWithin({ rule, request }: Question): number | undefined {
   const { ages } = request.party();
@@ -31,8 +36,10 @@ function infantCounts(question: Question): number[] {
 function isInResults(question: Question, isGiven: boolean, keys: string[]): boolean {
   if (isGiven && !pointsBack(question)) return false;
   const place = placeOf(question, keys);
+  // "One more of us" adds to the party of the earlier search.
+  const added = JOINS.in(question.request.wording().lastMessage) ? question.request.party().everyone : [];
   return itemsOf(question.value).every((item) =>
-    question.results.holds(place, (held) => held === Number(item)),
+    question.results.holds(place, (held) => [0, ...added].some((more) => held === Number(item) - more)),
   );
 }
 
@@ -55,10 +62,20 @@ function agesSaid({ ages, infants }: Party): number[] {
   return infants.length > 0 && !ages.some((years) => years < 2) ? [...ages, 0, 1] : ages;
 }
 
+/** When children come and no age could be read, any small number that counts nothing may be one. */
+function possibleAges({ request }: Question): number[] {
+  const { ages, children } = request.party();
+  const wording = request.wording();
+  if (ages.length > 0 || children.length === 0) return [];
+  const isSpare = (value: NumberValue): boolean =>
+    !value.unit && wording.countsNothing(value) && !wording.follows(value, HEADCOUNT);
+  return wording.values.flatMap((value) => (value.kind === "number" && isSpare(value) ? [value.value] : []));
+}
+
 const childrenAges: RoleCheck = {
   isSourced(question) {
     const party = question.request.party();
-    const said = agesSaid(party);
+    const said = [...agesSaid(party), ...possibleAges(question)];
     const given = itemsOf(question.value).map(Number);
     const most = Math.max(party.ages.length, Math.max(0, ...party.children) + Math.max(0, ...party.infants));
     return (

@@ -1,3 +1,4 @@
+import { type Day, dayOf, exists, parseIso } from "../../values/calendar.js";
 import type { Request } from "../request/request.js";
 import type { Place, Results } from "../results.js";
 import type { ArgumentRule, Role } from "../rules.js";
@@ -36,6 +37,12 @@ const POINTER = cue("pointer", "dayOf", "dayBefore", "dayAfter");
 
 export function itemsOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [value];
+}
+
+export function dayIn(value: unknown): Day | undefined {
+  return typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) && exists(parseIso(value))
+    ? dayOf(value)
+    : undefined;
 }
 
 /** Where earlier results hold the argument in its role. */

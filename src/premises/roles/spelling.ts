@@ -1,5 +1,4 @@
 import { fold } from "../../values/fold.js";
-
 import { sourceOf } from "../vocabulary.js";
 
 const CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя";

@@ -1,9 +1,13 @@
 import { isObject } from "../../base/json.js";
-import { type Stance, stanceOnWish } from "../request/stance.js";
-import { conceptNamed, cue, wishOf } from "../vocabulary.js";
+import { type Stance, stanceOn, stanceOnWish } from "../request/stance.js";
+import { hasUnreadWish } from "../request/unread-wish.js";
+import { conceptNamed, cue, type Wish, wishOf } from "../vocabulary.js";
 import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
 const SAMENESS = cue("sameness");
+const AT_LEAST = cue("atLeast");
+const AT_LEAST_AFTER = cue("atLeastAfter");
+const ANY_KIND = cue("anyKind");
 const TERMS = cue("terms");
 const CATEGORY = cue("category");
 
@@ -20,12 +24,20 @@ export function phrasesOfName(name: string): string[] {
   return [conceptNamed(core) ?? (literal.length > 2 ? `${literal.replace(/s$/, "")}*` : literal)];
 }
 
-function stanceOnValue({ request, rule }: Question, value: unknown): Stance | undefined {
+function wishFor({ rule }: Question, value: unknown): Wish {
   const listed = Object.entries(rule.values ?? {}).find(([name]) => same(name, value))?.[1];
-  return stanceOnWish(
-    request.wording(),
-    wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, 80)), rule.unless),
-  );
+  return wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, 80)), rule.unless);
+}
+
+function stanceOnValue(question: Question, value: unknown): Stance | undefined {
+  return stanceOnWish(question.request.wording(), wishFor(question, value));
+}
+
+/** "A compartment or better" asks for values that it does not name. Which are better is not known here. */
+function isFloor(question: Question, value: unknown): boolean {
+  const wording = question.request.wording();
+  const last = wishFor(question, value).words.all(wording.text).at(-1);
+  return last !== undefined && (wording.follows(last, AT_LEAST) || wording.precedes(last, AT_LEAST_AFTER));
 }
 
 function optionsOf({ parameter, rule }: Question): readonly string[] {
@@ -40,6 +52,15 @@ function isPickedFromResults(question: Question, value: unknown): boolean {
   const isIt = (held: unknown): boolean =>
     isObject(held) ? Object.keys(held).some((key) => same(key, value)) : same(held, value);
   return picks && question.results.holds(placeOf(question), isIt);
+}
+
+/** "In a closed cabin" speaks of the kind of car, in words that name none of the known kinds. */
+function isTopicUnresolved(question: Question): boolean {
+  const { request, rule } = question;
+  const wording = request.wording();
+  const topic = rule.words && wishOf(rule.words).words.all(wording.text).at(-1);
+  if (!topic || stanceOn(wording, topic) !== "wanted" || ANY_KIND.in(wording.clause(topic))) return false;
+  return optionsOf(question).every((option) => stanceOnValue(question, option) === undefined);
 }
 
 const choice: RoleCheck = {
@@ -59,12 +80,17 @@ const choice: RoleCheck = {
         (stance === "tolerated" || (stance === "waived" && stances.every((other) => other === "waived"))));
     if (stances.every(isAsked)) return true;
     if (stances.includes("refused")) return false;
+    if (given.some((item, index) => stances[index] === "wanted" && isFloor(question, item))) return true;
     const isId = (item: unknown): boolean => /^\d+$/.test(String(item));
     const isHeld = (item: unknown): boolean =>
       isId(item)
         ? question.results.holds({ keys: ["id"], from: question.rule.from }, (held) => same(held, item))
         : isPickedFromResults(question, item);
-    if (given.every((item, index) => isAsked(stances[index]) || isHeld(item))) return true;
+    const unasked = given.filter((item, index) => !isAsked(stances[index]) && !isHeld(item));
+    if (unasked.length === 0 || isTopicUnresolved(question)) return true;
+    // One wish that cannot be read accounts for one value that was never spoken of.
+    const isLone = unasked.length === 1 && stanceOnValue(question, unasked[0]) === undefined;
+    if (isLone && hasUnreadWish(question.request.wording())) return true;
 
     if (!Array.isArray(question.value)) return false;
     const rest = options.filter((option) => stanceOnValue(question, option) !== "refused");
@@ -85,7 +111,8 @@ const flag: RoleCheck = {
   isSourced(question) {
     const stance = stanceOnFlag(question);
     if (stance !== undefined) return stance === "wanted";
-    return TERMS.in(question.request.wording().lastMessage) && isPickedFromResults(question, true);
+    const wording = question.request.wording();
+    return hasUnreadWish(wording) || (TERMS.in(wording.lastMessage) && isPickedFromResults(question, true));
   },
   isSpokenOf: (question) => stanceOnFlag(question) !== undefined,
   resolution: "drop_filter",
