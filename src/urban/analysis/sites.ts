@@ -35,6 +35,8 @@ export type Siting = {
 
 /** The search's effort, in arcs and blocks visited. Counting work and not time keeps it repeatable. */
 const WORK = 1.5e7;
+/** In a small city a solve costs more than its size suggests. */
+const MOST_SOLVES = 1000;
 const LEAST_SHORTLIST = 4;
 /** Once this many sites have gained all that they could, further ones would only break the tie. */
 const ENOUGH_TIES = 20;
@@ -89,7 +91,8 @@ class SiteSearch {
     this.units = request.units.toSorted((a, b) => a.capacity - b.capacity || b.siteArea - a.siteArea);
     this.scout = createScout(travel, baseline.market.limit);
     this.empty = this.describe([], baseline);
-    this.affordable = WORK / (baseline.rounds[0]!.problem.arcs.heads.length + 4 * travel.size);
+    const workOfSolve = baseline.rounds[0]!.problem.arcs.heads.length + 4 * travel.size;
+    this.affordable = Math.min(MOST_SOLVES, WORK / workOfSolve);
     const facilities = Math.min(count, SPREAD, Math.ceil(places / this.units[0]!.capacity));
     this.shortlist = this.affordable / ((places < Infinity ? 3 : 2) * facilities - 1);
   }
