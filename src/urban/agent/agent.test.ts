@@ -112,6 +112,7 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
     ],
     ["before and after swapped", { result: "Unmet school demand goes from 65 to 264." }, "M1", "264"],
     ["a swap with an arrow", { result: "Обеспеченность: 87,9% → 51,0%." }, "M1", "51,0"],
+    ["the later figure as today's", { result: "School provision today is 87.9%." }, "M1", "87.9"],
     ["no data as zero", { result: "Park provision is zero." }, "M1", "zero"],
     ["an empty block as unserved", { result: "Block 14 has 0% school provision." }, "M1", "0%"],
     ["a block that it never looked at", { result: "Block 23 is worth a look." }, "C1", "23"],

@@ -12,7 +12,7 @@ export function amountsIn(text: string): Amount[] {
 }
 
 /** Results hold shares where prose has percentages. */
-export function quotes(amount: Amount, figure: unknown): boolean {
+export function quotes(amount: Extract<Value, { precision: number }>, figure: unknown): boolean {
   return (
     typeof figure === "number" && amountMatches(amount, amount.kind === "percent" ? 100 * figure : figure)
   );

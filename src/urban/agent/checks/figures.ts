@@ -2,7 +2,6 @@ import { isObject } from "../../../base/json.js";
 import { checkAnswer } from "../../../grounding/check-answer.js";
 import type { Claim } from "../../../grounding/report.js";
 import { type ClaimRecord, type ClaimSource, renumberSources } from "../../../trace/claim.js";
-import { amountMatches } from "../../../values/compare.js";
 import { readValues } from "../../../values/read-values.js";
 import { findServices } from "../../city/service-names.js";
 import { NAMES_EN } from "../../city/services/names-en.js";
@@ -10,6 +9,7 @@ import { NAMES_RU } from "../../city/services/names-ru.js";
 import type { Draft } from "../draft.js";
 import { type Inquiry, isComputed, objectsIn } from "../inquiry.js";
 import { wordingFor } from "../wording/wording.js";
+import { quotes } from "./amounts.js";
 import { recommendationAt, sentencesOf } from "./prose.js";
 
 /** A number in a result, with the block and the service of the record that holds it. */
@@ -77,7 +77,7 @@ function appeal({ city, steps }: Inquiry, prose: string, draft?: Draft): (claim:
       objectsIn(steps[call]!.args.close).some(({ block_id }) => blocks.includes(block_id));
     const found = figures.find(
       ({ value, block, service, source }) =>
-        amountMatches(amount, amount.kind === "percent" ? 100 * value : value) &&
+        quotes(amount, value) &&
         (block === undefined
           ? (blocks.length === 0 || closesOne(source)) && services.includes(service)
           : blocks.includes(block)),

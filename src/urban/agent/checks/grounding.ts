@@ -2,10 +2,10 @@ import { isFabricated } from "../../../grounding/report.js";
 import { findServices, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blocksSeen } from "../draft.js";
-import { effectsOf, isComputed, objectsIn, recordsOf } from "../inquiry.js";
+import { isComputed, objectsIn, recordsOf } from "../inquiry.js";
 import { withoutIds } from "../reading/block-ids.js";
-import { followedBy, precededBy, says } from "../reading/vocabulary.js";
-import { type Amount, amountsIn, quotes } from "./amounts.js";
+import { says } from "../reading/vocabulary.js";
+import { amountsIn, quotes } from "./amounts.js";
 import { type Check, excerpt } from "./check.js";
 
 export const figuresHaveSources: Check = ({ claims }) =>
@@ -15,36 +15,6 @@ export const figuresHaveSources: Check = ({ claims }) =>
       message: `No result supports "${text}".${nearest ? ` The nearest figure is ${nearest.text}.` : ""}`,
       span: { start, end },
     }));
-
-const FIGURE_BEFORE = /_before$/;
-
-/** Both figures of "from 78% to 73%" can have a source while the change is told backwards. */
-export const beforeComesFirst: Check = ({ inquiry, sentences }) => {
-  const changes = objectsIn(inquiry.steps.flatMap(effectsOf)).flatMap((record) =>
-    Object.keys(record)
-      .filter((key) => FIGURE_BEFORE.test(key))
-      .map((key) => [record[key], record[key.replace(FIGURE_BEFORE, "_after")]]),
-  );
-  const wasMeasured = (from: Amount, to: Amount): boolean =>
-    changes.some(([before, after]) => quotes(from, before) && quotes(to, after));
-
-  return sentences.flatMap((sentence) => {
-    const text = withoutIds(sentence.text, sentence.blocks, sentence.start);
-    const amounts = amountsIn(text);
-    const reversed = amounts.slice(1).some((second, at) => {
-      const first = amounts[at]!;
-      return isChange(text, first, second) && wasMeasured(second, first) && !wasMeasured(first, second);
-    });
-    return reversed ? [{ message: `${excerpt(sentence)} swaps before and after.`, span: sentence }] : [];
-  });
-};
-
-function isChange(text: string, from: Amount, to: Amount): boolean {
-  if (/^\W*(→|->|=>)\W*$/.test(text.slice(from.end, to.start))) return true;
-  const isEarlier = ({ start, end }: Amount): boolean =>
-    precededBy(text, start, "beforeEarlier") || followedBy(text, end, "afterEarlier");
-  return isEarlier(from) && !isEarlier(to);
-}
 
 export const somethingWasComputed: Check = ({ inquiry, draft }) =>
   draft.answerable && !inquiry.steps.some(isComputed)

@@ -4,13 +4,13 @@ import type { Inquiry } from "../inquiry.js";
 import type { Check, Fault } from "./check.js";
 import { claimsIn } from "./figures.js";
 import {
-  beforeComesFirst,
   blocksWereLookedAt,
   cityTotalsStayWithTheCity,
   figuresHaveSources,
   noDataIsNotZero,
   somethingWasComputed,
 } from "./grounding.js";
+import { beforeComesFirst } from "./order.js";
 import { claimedGainIsReal, oneListOfSites, proposalIsConcrete, proposalWasMeasured } from "./proposal.js";
 import { endOfFindings, proseOf, type Span, sentencesOf } from "./prose.js";
 import { hypothesesWereTested, planIsStated, questionIsCovered, refutedIsNotRepeated } from "./reasoning.js";

@@ -50,7 +50,9 @@ describe("the built-in planner", { timeout: 60_000 }, () => {
       "kindergarten",
       "kindergarten",
     ]);
-    const budgeted = await agent.ask("Where should new sports grounds and kindergartens go, with 200 places?");
+    const budgeted = await agent.ask(
+      "Where should new sports grounds and kindergartens go, with 200 places?",
+    );
     expect(placesIn(budgeted)).toBeGreaterThan(100);
     expect(placesIn(budgeted)).toBeLessThanOrEqual(200);
   });

@@ -77,6 +77,9 @@ export type Cues = {
   /** Stand before, or after, the figure that held before a change. */
   beforeEarlier: string[];
   afterEarlier: string[];
+  /** Say that a whole sentence is about the city as it is, or as it would be. */
+  today: string[];
+  later: string[];
   improvement: string[];
   advice: string[];
   negation: string[];

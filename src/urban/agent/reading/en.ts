@@ -44,7 +44,7 @@ export const en: Cues = {
     (transport|transit|accessibility|connections?|links) … (poor|bad|weak|low)$; (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); on paper; nominal; formally; technically; officially; in theory
     (yet|but|(al)?though|despite|while|even if)$ … (remote|far|accessib|long|ages|slow|travel|transport|trip|journey|commut|getting)`),
   farthest: list(`
-    f[au]rthest; f[au]rther; most (distant|remote); remotest; longest; how far; far (away )?from; nearest; closest
+    f[au]rthest; f[au]rther; most (distant|remote); remotest; longest; how far; far (away )?from; nearest; closest; proximity
     (greatest|largest|biggest|maximum|max|worst|highest) … (distance|travel time|trip|journey|walk|time to)
     (distance|time|trip|journey|minutes)s? (to|from) (the |a |an |any |reach|get)?(?!build|open); travel time; distances?$; (hardest|worst) … (reach|get); (worst|poorest|least) access; least (reachable|convenient|accessible); long (way|walk|trip|journey); far$; (travel|walk)~ the most; most time; how long`),
   build: list(`
@@ -141,6 +141,8 @@ export const en: Cues = {
   change: list("from \\d\\S* to; before; after; ris(e|es)$; falls?$; drops?$; would"),
   beforeEarlier: list("from; was; were; (\\w+_)?before; today; currently; baseline"),
   afterEarlier: list("before$; today$"),
+  today: list("today$; currently; at present"),
+  later: list("after$; afterwards; (will|would) (be|reach)$"),
   improvement: list(
     "(will|would|should|to) (\\w+ )?(improve|raise|increase|boost|lift|rise)$; (improves|raises|boosts|lifts)$",
   ),

@@ -34,7 +34,12 @@ const RULES: Rule[] = [
   { intent: "growth", all: ["growth"], none: ["blockId", "service", "minutes"] },
   { intent: "growth", all: ["growth"], none: ["blockId", "minutes", "farthest", ...BUILDS] },
 
-  { intent: "sites", all: ["minutes", "service", "where", "build"], none: ["loss"] },
+  {
+    intent: "sites",
+    all: ["minutes", "service", "build"],
+    any: ["where", "count", "places"],
+    none: ["loss"],
+  },
   { intent: "sites", all: ["minutes", "service", "where", "novelty"], none: ["loss", "changedStandard"] },
   { intent: "farthest", all: ["minutes", "service", "beyondLimit"], none: ["changedStandard"] },
   { intent: "time_limit", all: ["minutes"], none: ["closure"] },
