@@ -251,6 +251,14 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
     expect(replies[6]).toContain("REPEATED_FAILED_CALL");
   });
 
+  it("may call a tool by BlocksNet's name for it", async () => {
+    const calls = [call("load_blocks", {}), call("compute_max_accessibility", { out: false })];
+    const { result } = await ask([research, { calls }, submit()]);
+    expect(result.synthesis_citations).toEqual(
+      expect.arrayContaining(["describe_city", "compute_accessibility"]),
+    );
+  });
+
   it("is salvaged when it loops", async () => {
     const { result, requests, replies } = await ask([research, { calls: [provision] }], { maxIterations: 4 });
     expect(requests.map(({ tools }) => tools.length).slice(3)).toEqual([requests[0].tools.length, 1]);

@@ -1,5 +1,7 @@
 import { InputError } from "../../base/errors.js";
-import type { Model } from "../../llm/model.js";
+import type { Model, ToolCall } from "../../llm/model.js";
+import { parseArguments } from "../../llm/wire.js";
+import { ALIASES } from "../tools/aliases.js";
 import type { AgentSettings } from "./settings.js";
 
 /** Shorter keys are placeholders for local servers, and occur in any text. */
@@ -7,6 +9,15 @@ const SHORTEST_SECRET = 6;
 
 export function withoutKey(text: string, { apiKey = "" }: AgentSettings): string {
   return apiKey.length < SHORTEST_SECRET ? text : text.replaceAll(apiKey, "[key]");
+}
+
+/** A model that knows the tools by BlocksNet's names reaches the merged tool, without the catalog listing them. */
+function withoutAlias(call: ToolCall): ToolCall {
+  const target = ALIASES.find(({ name }) => name === call.name)?.standsFor;
+  const args = target && parseArguments(call.arguments);
+  return args
+    ? { ...call, name: target.name, arguments: JSON.stringify({ ...args, ...target.fixed }) }
+    : call;
 }
 
 /** The model that the settings name. A reply that echoes the key loses it before anything can record it. */
@@ -31,7 +42,9 @@ export async function openChatModel(settings: AgentSettings): Promise<Model> {
     name: model,
     async complete(request) {
       const reply = await client.complete(request);
-      const calls = reply.calls.map((call) => ({ ...call, arguments: withoutKey(call.arguments, settings) }));
+      const calls = reply.calls.map((call) =>
+        withoutAlias({ ...call, arguments: withoutKey(call.arguments, settings) }),
+      );
       return { ...reply, text: withoutKey(reply.text, settings), calls };
     },
   };

@@ -7,12 +7,15 @@ import { computeBlockIndicator, INDICATOR_NAMES } from "./indicators.js";
 import type { Tool } from "./tool.js";
 import { computeAccessibility } from "./travel.js";
 
-function alias(name: string, tool: Tool, fixed: JsonObject, shape: z.ZodRawShape = {}): Tool {
+type Alias = Tool & { standsFor: { name: string; fixed: JsonObject } };
+
+function alias(name: string, tool: Tool, fixed: JsonObject, shape: z.ZodRawShape = {}): Alias {
   const summary = `The same as ${tool.name} with ${JSON.stringify(fixed)}.`;
   return {
     ...tool,
     name,
     summary,
+    standsFor: { name: tool.name, fixed },
     help: tool.summary,
     input: z.strictObject(shape),
     run: (session, args: JsonObject) => tool.run(session, tool.input.parse({ ...args, ...fixed })),
@@ -22,7 +25,7 @@ function alias(name: string, tool: Tool, fixed: JsonObject, shape: z.ZodRawShape
 const { out } = computeAccessibility.input.shape;
 
 /** The names that users of BlocksNet's agent know. Each is a tool of the catalog with one argument fixed. */
-export const ALIASES: Tool[] = [
+export const ALIASES: Alias[] = [
   alias("load_blocks", describeCity, { part: "blocks" }),
   alias("load_accessibility_matrix", describeCity, { part: "matrix" }),
   alias("list_service_types", describeCity, { part: "services" }),
