@@ -97,6 +97,7 @@ function declared(given: JsonObject, key: "_assume" | "_sources"): Map<string, s
   );
 }
 
+/** `isDated` tells whether the call takes a date, and so could name the argument of a conflict. */
 export function judge(
   call: PlannedCall,
   tool: ToolDefinition | undefined,

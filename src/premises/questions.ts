@@ -18,7 +18,7 @@ export function argumentsOf(call: PlannedCall): JsonObject {
   return isObject(call.arguments) ? call.arguments : {};
 }
 
-export function isBlank(value: unknown): boolean {
+function isBlank(value: unknown): boolean {
   return (
     value === undefined ||
     value === null ||

@@ -1,18 +1,28 @@
 import { z } from "zod";
 
-export const ROLES = [
-  ...([
-    "date",
-    "departure_date",
-    "return_date",
-    "check_in",
-    "check_out",
-    "earliest_time",
-    "latest_time",
-  ] as const),
-  ...(["party", "adults", "children", "infants", "children_ages"] as const),
-  ...(["price_max", "price_min", "stars", "min_rating", "number"] as const),
-  ...(["flag", "choice", "name", "code", "reference"] as const),
+const ROLES = [
+  "date",
+  "departure_date",
+  "return_date",
+  "check_in",
+  "check_out",
+  "earliest_time",
+  "latest_time",
+  "party",
+  "adults",
+  "children",
+  "infants",
+  "children_ages",
+  "price_max",
+  "price_min",
+  "stars",
+  "min_rating",
+  "number",
+  "flag",
+  "choice",
+  "name",
+  "code",
+  "reference",
 ] as const;
 
 export type Role = (typeof ROLES)[number];

@@ -4,6 +4,7 @@ import type { Resolution, Slot } from "./types.js";
 
 const LONGEST_VALUE = 200;
 
+/** A value as slots and assumptions show it. */
 export function written(value: unknown): string | null {
   if (value === undefined || value === null) return null;
   const items = itemsOf(value).map((item) =>

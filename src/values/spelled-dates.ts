@@ -20,7 +20,7 @@ const FUNCTION_WORDS = wordsOf("functionWords");
 
 const YEAR = /(?:,? |-)((?:19|20)\d\d)(?!\d|[.,:]\d|-\d\d-)/y;
 const WHOLE_YEAR = /(?:19|20)\d\d/y;
-const DAY = /\d\d?(?![\d:]|[.,]\d\d?(?!\d))/y;
+const DAY = /\d\d?(?!:?\d|[.,]\d\d?(?!\d))/y;
 
 type Month = { month: number; year?: number; end: number };
 

@@ -9,11 +9,11 @@ export const concepts: Record<string, Concept> = {
     words:
       "direct|(?:fly|flying|flies|flight|train|travel) directly|non ?stop|straight (?:through|there)|through (?:train|service)|(?:single|one) leg",
     against:
-      "lay ?overs?|stop ?overs?|stops?|stopping|connections?|connecting|transfers?|transferring|changes|chang(?:e|ing)(?= (?:trains?|planes?|buses|flights?)|[,.]|$)|switch(?:ing)? (?:trains?|planes?|buses)",
+      "lay ?overs?|stop ?overs?|stops?|stopping|connections?|connecting|transfers?|transferring|intermediate|plane changes?|changes|chang(?:e|ing)(?= (?:trains?|planes?|buses|flights?)|[,.]|$)|switch(?:ing)? (?:trains?|planes?|buses)",
   },
   free_cancellation: {
     words:
-      "free (?:cancel*|to cancel)|cancel* ... (?:free|without|at no|no (?:fee|charge|penalty|cost))|(?:able|option|ability|can|could|might|may|right|need|lets? me) ... cancel|cancell?able|(?<!non )refundable|flexible (?:rate|booking|cancel*|terms)|full refund|money back|no cancel* (?:fee|charge|penalt)*|cancell?ation(?! (?:fee|charge|penalt))|(?:no|without(?: a| any)?) penalt*|back out",
+      "free (?:cancel*|to cancel)|cancel* ... (?:free|without|at no|no (?:fee|charge|penalty|cost))|(?:able|option|ability|can|could|might|may|right|need|lets? me) ... cancel|cancell?able|(?<!non |no )refund*|flexible (?:rate|booking|cancel*|terms)|money back|no cancel* (?:fee|charge|penalt)*|cancell?ation(?! (?:fee|charge|penalt))|(?:no|without(?: a| any)?) penalt*|back out",
     against: "non ?refundable|cancel* (?:fee|charge|penalt)*",
   },
   refundable: {
@@ -39,7 +39,7 @@ export const concepts: Record<string, Concept> = {
   aparthotel: { words: "apart(?:ment)? ?hotels?|serviced apartments?" },
   guesthouse: { words: "guest ?houses?|homestay" },
 
-  pool: { words: "(?:swimming )?pools?(?! table)|(?:somewhere|place) to swim" },
+  pool: { words: "(?:swimming )?pools?(?! table)|(?:somewhere|place) to swim|swim|swimming|do laps" },
   kids_pool: {
     words: "(?:kids?|child(?:ren)?|kiddie|paddling)(?:'s|')? pool|pool for (?:the )?(?:kids|children)",
   },
@@ -62,7 +62,7 @@ export const concepts: Record<string, Concept> = {
       "pets?|dogs?|cats?|pupp(?:y|ies)|animals?|labrador|terrier|retriever|spaniel|poodle|beagle|corgi|husky|pug|bulldog|dachshund|kitten|furry",
   },
   kitchen: { words: "kitchen*|cook|cooking|self catering" },
-  fitness: { words: "fitness|gym|work ?out|exercise room" },
+  fitness: { words: "fitness|gym|work ?out|exercise room|weights|treadmill" },
   sauna: { words: "sauna|steam (?:room|bath)|banya|hammam" },
   jacuzzi: { words: "jacuzzi|hot tub|whirlpool" },
   aquapark: { words: "(?:aqua|water) ?park|water ?slides?" },
@@ -72,10 +72,11 @@ export const concepts: Record<string, Concept> = {
   fridge: { words: "(?:mini)?fridge|refrigerator" },
   sea_view: {
     words:
-      "(?:sea|ocean|water) ?(?:views?|facing)|(?:views?|overlook*|facing|faces|look*|see) ... (?:sea|ocean)|sea (?:or|and) mountain views?",
+      "(?:sea|ocean|water) ?(?:views?|facing)|(?:views?|overlook*|facing|faces|look*|see) ... (?:sea|ocean)|sea (?:or|and) mountain views?|(?:sea|ocean) ... (?:window|balcony|room)|(?:window|wake up)* ... (?:sea|ocean)",
   },
   mountain_view: {
-    words: "mountain (?:views?|facing)|(?:views?|overlook*|facing|faces|look*|see) ... mountains",
+    words:
+      "mountain (?:views?|facing)|(?:views?|overlook*|facing|faces|look*|see) ... mountains|mountains ... (?:window|balcony|room)|(?:window|wake up)* ... mountains",
   },
   view: {
     words:
@@ -94,13 +95,13 @@ export const concepts: Record<string, Concept> = {
 
   plane: { words: "(?:air|aero)?planes?|flights?|fly|flying|air(?! con)" },
   train: { words: "(?<!(?:commuter|suburban|local) )(?:trains?|rail|railways?)" },
-  bus: { words: "bus|buses|coach|coaches|minibus" },
+  bus: { words: "bus|buses|coach|coaches|minibus|by road" },
   commuter_train: { words: "commuter*|suburban|local trains?|elektrichka|by rail" },
   overland: { words: "overland|ground|by land|surface" },
 
   economy: { words: "(?<!premium )economy|coach class" },
   premium_economy: {
-    words: "premium(?: economy| class| cabin)|economy (?:plus|premium)|comfort class|(?:in|fly) premium",
+    words: "premium(?: economy| class| cabin|(?! [a-z]{4}))|economy (?:plus|premium)|comfort class",
   },
   business: {
     words:

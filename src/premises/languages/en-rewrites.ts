@@ -58,6 +58,8 @@ export const guesses: Rewrite[] = [
   ["\\bfor (?:that|the same) night\\b", "on that date for 1 night"],
   ["\\bnite(s?)\\b", "night$1"],
 
+  ["\\b(?:a|one) (?:grand|thousand) and a half\\b", "1500"],
+  ["\\b(grand|thousand) and a half\\b", "and a half $1"],
   ["\\bhalf a dozen\\b", "6"],
   [
     "\\b(?:the )?pair of us\\b|\\b(?:me|i|myself) ?(?:\\+|plus) ?(?:1|one)\\b|\\bwe(?:'re| are)? both\\b",

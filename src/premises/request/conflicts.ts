@@ -8,8 +8,7 @@ import {
   weekdayOf,
 } from "../../values/calendar.js";
 import type { Conflict } from "../types.js";
-import type { DateMention } from "./dates.js";
-import { isSecondLeg } from "./legs.js";
+import { type DateMention, endsTrip } from "./dates.js";
 import type { Wording } from "./wording.js";
 
 /** A conflict, with the end of the trip that it concerns in place of an argument's name. */
@@ -64,14 +63,6 @@ function isReversed(start: DateMention, end: DateMention): boolean {
   const slip = (((from - to) % 365) + 365) % 365;
   const isFarOff = start.days.some((day) => day <= to && to - day < 365 - LONGEST_SLIP);
   return slip > 0 && slip <= LONGEST_SLIP && !isFarOff;
-}
-
-/** "Leaving" ends a stay, or a trip whose arrival was given; otherwise it starts one. */
-export function endsTrip(mention: DateMention, all: readonly DateMention[], isStay: boolean): boolean {
-  if (mention.leg !== "leave") return isSecondLeg(mention.leg);
-  const others = all.filter((other) => other !== mention);
-  if (others.some((other) => other.leg === "back")) return false;
-  return isStay && (others.length === 0 || others.some((other) => other.leg !== "finish"));
 }
 
 function startFor(end: DateMention, all: readonly DateMention[], isStay: boolean): DateMention | undefined {

@@ -104,6 +104,7 @@ function describes(wording: Wording, weekday: DateMention, date: DateMention): b
   if (wording.follows(second, THAT_IS)) return true;
   const gap = wording.between(first, second);
   const standsAlone = (mention: Range): boolean => isFiller(wording.before(mention) + wording.after(mention));
+  if (gap.startsWith(". ") && standsAlone(second) && isFiller(gap)) return true;
   const isOneThought = !/[,(]/.test(gap) || standsAlone(first) || standsAlone(second);
   return (
     isOneThought &&
@@ -143,6 +144,14 @@ function attachWeekdays(wording: Wording, mentions: DateMention[]): DateMention[
     date.leg ??= weekday.leg;
     return false;
   });
+}
+
+/** "Leaving" ends a stay, or a trip whose arrival was given; otherwise it starts one. */
+export function endsTrip(mention: DateMention, all: readonly DateMention[], isStay: boolean): boolean {
+  if (mention.leg !== "leave") return isSecondLeg(mention.leg);
+  const others = all.filter((other) => other !== mention);
+  if (others.some((other) => other.leg === "back")) return false;
+  return isStay && (others.length === 0 || others.some((other) => other.leg !== "finish"));
 }
 
 /** The dates that the user gave and has not since corrected. */

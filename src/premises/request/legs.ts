@@ -39,7 +39,9 @@ export function legOf(wording: Wording, date: DateValue, previous?: Range, next?
   const trailing = sharesClause && !isPostposed(after) ? undefined : legsIn(after)[0];
   const leading = legsIn(before).at(-1);
   const followsDate = previous !== undefined && date.start - before.length === previous.end;
-  if (trailing && followsDate && isPostposed(after)) return trailing;
+  // In "the 5th there, the 9th back" the word before the second date belongs to the first.
+  const trailsBoth = leading === "begin" && trailing === "back";
+  if (trailing && followsDate && (isPostposed(after) || trailsBoth)) return trailing;
   if (leading === "back") return leading;
   return (
     legOfPreposition(wording, date) ?? leading ?? (previous || trailing !== "back" ? trailing : undefined)

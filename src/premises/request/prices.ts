@@ -24,6 +24,8 @@ const ABOVE = cue("above");
 const TOO_DEAR = cue("tooDear");
 const COMPARED_PRICE = cue("comparedPrice");
 const COUNTED = cue("things", "person", "ticket", "adult", "child", "stars");
+const LIMIT = cue("atMost", "above", "budget");
+const HEADCOUNT = cue("headcount");
 const BUDGET = cue("budget");
 const OTHER_MONEY = cue("otherMoney");
 const NOT_MONEY = cue("notMoney");
@@ -45,9 +47,10 @@ const SMALLEST_UNCUED_PRICE = 500;
 /** "Under three and a half" leaves the thousands unsaid, or says them in slang, unless it speaks of a score. */
 function isInThousands(wording: Wording, value: NumberValue): boolean {
   if (value.value >= SMALLEST_BARE_PRICE || RATING.in(wording.clause(value))) return false;
+  const isBeside = wording.follows(value, LIMIT) || wording.precedes(value, AT_MOST_AFTER);
   const isLimit =
-    [AT_MOST, BUDGET].some((words) => wording.follows(value, words)) ||
-    wording.precedes(value, AT_MOST_AFTER);
+    isBeside ||
+    (wording.countsNothing(value) && BUDGET.in(wording.after(value)) && !wording.follows(value, HEADCOUNT));
   return isLimit && !wording.precedes(value, COUNTED);
 }
 

@@ -1,27 +1,35 @@
+import type { Range } from "../cue.js";
 import { CONCEPT_NAMES, cue, wishOf } from "../vocabulary.js";
-import { isFiller, stanceOn } from "./stance.js";
+import { isFiller } from "./stance.js";
 import type { Wording } from "./wording.js";
 
 const REQUIRING = cue("requiring");
-const UNFILTERED = cue("unfiltered", "things", "ticket", "budget", "rating", "stars");
+const UNFILTERED = cue("unfiltered", "budget", "rating", "stars");
+const SOUGHT = cue("things", "ticket");
+const DISMISSING = cue("refusal", "waiver", "tolerance");
 
 const MOST_CLAUSES = 10;
 
-/**
- * Whether the user requires something in words that name no value and no concept,
- * as in "it has to have somewhere to dry our skis".
- */
+function isRequirement(wording: Wording, words: Range): boolean {
+  const before = wording.before(words);
+  // The opening clause says what is sought, not what it must be like.
+  const opensRequest = before.length === words.start;
+  return !opensRequest && !wording.precedes(words, SOUGHT) && !DISMISSING.in(before + wording.slice(words));
+}
+
+function isUnread(wording: Wording, words: Range): boolean {
+  const wish = wording.after(words);
+  const holdsValue = wording.values.some(
+    ({ start }) => start >= words.end && start < words.end + wish.length,
+  );
+  if (holdsValue || isFiller(wish) || UNFILTERED.in(wish)) return false;
+  const known = wishOf(CONCEPT_NAMES);
+  return !known.words.in(wording.clause(words)) && !known.against.in(wish);
+}
+
+/** Whether the user requires something in unknown words, as in "it has to have somewhere to dry our skis". */
 export function hasUnreadWish(wording: Wording): boolean {
   return REQUIRING.all(wording.text)
     .slice(-MOST_CLAUSES)
-    .some((range) => {
-      // The opening clause says what is sought, not what it must be like.
-      if (wording.before(range).length === range.start) return false;
-      const wish = wording.after(range);
-      const end = range.end + wish.length;
-      if (isFiller(wish) || UNFILTERED.in(wish) || stanceOn(wording, range) !== "wanted") return false;
-      if (wording.values.some(({ start }) => start >= range.end && start < end)) return false;
-      const { words, against } = wishOf(CONCEPT_NAMES);
-      return !words.in(wording.clause(range)) && !against.in(wish);
-    });
+    .some((words) => isRequirement(wording, words) && isUnread(wording, words));
 }

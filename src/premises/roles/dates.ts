@@ -1,8 +1,7 @@
 import { type Day, dayFrom, dayOf, partsOf } from "../../values/calendar.js";
 import { fold } from "../../values/fold.js";
 import type { DateValue } from "../../values/types.js";
-import { endsTrip } from "../request/conflicts.js";
-import type { DateMention } from "../request/dates.js";
+import { type DateMention, endsTrip } from "../request/dates.js";
 import { wordCount } from "../request/wording.js";
 import { cue } from "../vocabulary.js";
 import { dayIn, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
@@ -29,8 +28,13 @@ function named(question: Question): DateMention[] {
     .filter(({ isBound, value }) => !isBound || (isPair && value.range && !isFlexible(question)));
 }
 
+/** "Two nights between the 5th and the 9th" leaves the days open; four nights do not. */
 function isFlexible({ request }: Question): boolean {
-  return ANY_DAY.in(request.wording().text) || request.nights().length > 0;
+  const [from = 0, to = 0] = request
+    .dates()
+    .flatMap(({ value, days }) => (value.range ? days.slice(0, 1) : []));
+  const nights = request.nights();
+  return ANY_DAY.in(request.wording().text) || (nights.length > 0 && !nights.includes(to - from));
 }
 
 /** "For all of September" and "to the end of the month" name a period's edge. */

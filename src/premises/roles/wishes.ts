@@ -7,7 +7,7 @@ import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./r
 const SAMENESS = cue("sameness");
 const AT_LEAST = cue("atLeast");
 const AT_LEAST_AFTER = cue("atLeastAfter");
-const ANY_KIND = cue("anyKind");
+const VAGUE = cue("anyKind", "unfiltered");
 const TERMS = cue("terms");
 const CATEGORY = cue("category");
 
@@ -59,7 +59,13 @@ function isTopicUnresolved(question: Question): boolean {
   const { request, rule } = question;
   const wording = request.wording();
   const topic = rule.words && wishOf(rule.words).words.all(wording.text).at(-1);
-  if (!topic || stanceOn(wording, topic) !== "wanted" || ANY_KIND.in(wording.clause(topic))) return false;
+  if (
+    !topic ||
+    stanceOn(wording, topic) !== "wanted" ||
+    wording.follows(topic, VAGUE) ||
+    wording.precedes(topic, VAGUE)
+  )
+    return false;
   return optionsOf(question).every((option) => stanceOnValue(question, option) === undefined);
 }
 
