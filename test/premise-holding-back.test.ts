@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { checkPremises } from "../src/premises/check-premises.js";
 import { judgeCall } from "../src/premises/judge-call.js";
 import { loadProfile } from "../src/proxy/profile.js";
 
@@ -25,4 +26,15 @@ it("lets a requirement in unknown words account for one value, but not for two o
   expect(open(wish, { amenities: ["gym", "pool"] })).toEqual(["amenities"]);
   expect(open(`No pets. ${wish}`, { amenities: ["pets"] })).toEqual(["amenities"]);
   expect(open("It must be cheap.", { amenities: ["gym"] })).toEqual(["amenities"]);
+});
+
+it.each([
+  ["Show commits from Friday, August 14", 0],
+  ["List commits from 10 August to 3 August", 0],
+  ["Bump the version to 31.11", 0],
+  ["Remind me on Saturday 11 October", 1],
+  ["Remind me on 31 November", 1],
+])("where no tool plans a trip, %j has %i conflicts", (userRequest, count) => {
+  const { conflicts } = checkPremises({ userRequest, calls: [], tools: [], today: "2026-08-19" });
+  expect(conflicts).toHaveLength(count);
 });

@@ -1,6 +1,7 @@
-import { judge, sourcesOf } from "./judge-call.js";
+import { inferRules } from "./infer-rules.js";
+import { isTripDate, judge, sourcesOf } from "./judge-call.js";
 import type { Sources } from "./questions.js";
-import { findConflicts } from "./request/conflicts.js";
+import { findConflicts, standsWithoutTrip } from "./request/conflicts.js";
 import type {
   Assessment,
   Conflict,
@@ -33,15 +34,15 @@ function verdictOf(conflicts: Conflict[], slots: Slot[]): Verdict {
 }
 
 /** With no call to tell which argument a conflict concerns, it is named after the role that its words suggest. */
-function conflictsOfRequest({ request }: Sources): Conflict[] {
+function conflictsOfRequest({ request, rules }: Sources, tools: readonly ToolDefinition[]): Conflict[] {
   const isLodging = wishOf(["hotel", "apartments", "hostel", "guesthouse"]).words.in(request.wording().text);
   const [start, end] = isLodging ? ["check_in", "check_out"] : ["departure_date", "return_date"];
-  return findConflicts(request.wording(), request.dates(), isLodging).map(({ side, said, actual, ask }) => ({
-    field: side === "start" ? start : end,
-    said,
-    actual,
-    ask,
-  }));
+  const plansTrips = [...Object.values(rules?.tools ?? {}), ...tools.map(inferRules)].some((tool) =>
+    Object.values(tool.arguments).some(isTripDate),
+  );
+  return findConflicts(request.wording(), request.dates(), isLodging)
+    .filter((conflict) => plansTrips || standsWithoutTrip(conflict, request.today()))
+    .map(({ side, said, actual, ask }) => ({ field: side === "start" ? start : end, said, actual, ask }));
 }
 
 /** A dry run of the gate: what would stop these calls, and what to do about it. */
@@ -52,7 +53,7 @@ export function checkPremises({ userRequest, calls, tools, ...context }: Premise
     return { tool: call.tool, ...judge(call, definition, sources, true) };
   });
   const isDated = judged.some((judgement) => judgement.isDated);
-  const found = isDated ? judged.flatMap(({ conflicts }) => conflicts) : conflictsOfRequest(sources);
+  const found = isDated ? judged.flatMap(({ conflicts }) => conflicts) : conflictsOfRequest(sources, tools);
   const conflicts = [
     ...new Map(found.map((conflict) => [`${conflict.field} ${conflict.said}`, conflict])).values(),
   ];

@@ -1,12 +1,12 @@
 import type { Assumption } from "../base/evidence.js";
 import { isObject, type JsonObject } from "../base/json.js";
 import { argumentsOf, questionsOf, rulesFor, type Sources } from "./questions.js";
-import { findConflicts, findReversedCall } from "./request/conflicts.js";
+import { findConflicts, findReversedCall, standsWithoutTrip } from "./request/conflicts.js";
 import { readRequest } from "./request/request.js";
 import { Results } from "./results.js";
 import { ROLE_CHECKS } from "./roles/index.js";
 import { itemsOf, type Question } from "./roles/role.js";
-import type { Role } from "./rules.js";
+import type { ArgumentRule, Role } from "./rules.js";
 import { slotFor, written } from "./slots.js";
 import type { Conflict, GateContext, Judgement, PlannedCall, ToolDefinition } from "./types.js";
 
@@ -19,6 +19,10 @@ export type CallInput = GateContext & {
 
 const START_ROLES: Role[] = ["departure_date", "check_in", "date"];
 const END_ROLES: Role[] = ["return_date", "check_out"];
+
+export function isTripDate({ role }: ArgumentRule): boolean {
+  return role !== "date" && (START_ROLES.includes(role) || END_ROLES.includes(role));
+}
 
 export function sourcesOf(
   userRequest: string | undefined,
@@ -72,6 +76,7 @@ function conflictsOf(questions: Question[], { request }: Sources): Conflict[] {
   const [first] = dated;
   if (!first) return [];
   const isStay = dated.some(({ rule }) => rule.role === "check_in" || rule.role === "check_out");
+  const isTrip = dated.some(({ rule }) => isTripDate(rule));
   const fieldOf = (roles: Role[]): string | undefined =>
     questions.find(({ rule }) => roles.includes(rule.role))?.field;
   const dateOf = (roles: Role[]): string =>
@@ -81,6 +86,7 @@ function conflictsOf(questions: Question[], { request }: Sources): Conflict[] {
     stated.length > 0 ? stated : findReversedCall(request.dates(), dateOf(START_ROLES), dateOf(END_ROLES));
   // A call that takes the words' other reading, such as 29 February of a leap year, has no conflict.
   return found
+    .filter((conflict) => isTrip || standsWithoutTrip(conflict, request.today()))
     .filter(({ mention }) => !dated.some(({ value }) => mention.value.alternatives?.includes(String(value))))
     .map(({ side, said, actual, ask }) => {
       const field = (side === "end" ? fieldOf(END_ROLES) : undefined) ?? fieldOf(START_ROLES) ?? first.field;

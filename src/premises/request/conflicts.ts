@@ -1,5 +1,6 @@
 import {
   type Day,
+  dayFrom,
   dayOf,
   daysInMonth,
   isoOf,
@@ -18,6 +19,7 @@ const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Satur
 
 /** An end further back than this, with no year written, is taken to lie in the next year. */
 const LONGEST_SLIP = 90;
+const RECENT_PAST = 183;
 
 const withWeekday = (day: Day): string => `${isoOf(day)} (${WEEKDAYS[weekdayOf(day) - 1]})`;
 
@@ -80,6 +82,20 @@ export function findReversedCall(mentions: readonly DateMention[], from: string,
   return start && end && to < from && start.start < end.start
     ? [{ ...reversed(start, end), side: "end", mention: end }]
     : [];
+}
+
+/**
+ * Whether a conflict stands where no trip is planned. There a date may lie in the recent past,
+ * a range may run backwards, and "31.11" may be a version.
+ */
+export function standsWithoutTrip({ mention }: DateConflict, today: string): boolean {
+  const { value } = mention;
+  if (!value.exists) return /\p{L}/u.test(value.text);
+  if (!hasWrongWeekday(mention)) return false;
+  if (value.relative || value.written.year) return true;
+  const parts = parseIso(value.iso);
+  const past = dayFrom({ ...parts, year: parts.year - 1 });
+  return weekdayOf(past) !== value.weekday || dayOf(today) - past > RECENT_PAST;
 }
 
 /** What the request says against itself or the calendar, unless a later message has given that date anew. */

@@ -1,4 +1,5 @@
 import { InputError } from "../../base/errors.js";
+import { localToday } from "../../base/today.js";
 import { foldForms } from "../../values/fold.js";
 import { guess } from "../vocabulary.js";
 import { type DateMention, readDates } from "./dates.js";
@@ -22,6 +23,7 @@ function once<T>(compute: () => T): () => T {
 
 /** What the user said, by role. Each part is read when it is first asked for. */
 export type Request = {
+  today(): string;
   wording(): Wording;
   dates(): DateMention[];
   nights(): number[];
@@ -45,6 +47,7 @@ export function readRequest(text: string, today: string | undefined): Request {
 function readingOf(text: string, today: string | undefined): Request {
   const wording = once(() => new Wording(text, today));
   return {
+    today: () => today ?? localToday(),
     wording,
     dates: once(() => readDates(wording())),
     nights: once(() => readNights(wording())),

@@ -1,4 +1,4 @@
-import { type Day, dayFrom, dayOf, partsOf } from "../../values/calendar.js";
+import { type Day, dayFrom, dayOf, partsOf, weekdayOf } from "../../values/calendar.js";
 import { fold } from "../../values/fold.js";
 import type { DateValue } from "../../values/types.js";
 import { type DateMention, endsTrip } from "../request/dates.js";
@@ -203,7 +203,9 @@ const date: RoleCheck = {
         .dates()
         .some(
           ({ days, value }) =>
-            days.includes(day) || (!value.relative && !value.written.year && days.some(isSameDay)),
+            days.includes(day) ||
+            (value.anyWeek && value.weekday === weekdayOf(day)) ||
+            (!value.relative && !value.written.year && days.some(isSameDay)),
         ) ||
       values.some(
         (value) =>
