@@ -94,7 +94,7 @@ describe.each(pairings)("a $era client on $near, a $upstreamEra upstream on $far
       { onprogress: (params) => heard.push({ method: "progress", params }) },
     );
     expect(textOf(answered)).toBe("Hello, Ада");
-    expect(heard[0]).toMatchObject({ method: "progress", params: { progress: 1, total: 2 } });
+    expect(heardOf("progress")).toContainEqual({ method: "progress", params: { progress: 1, total: 2 } });
     expect(heardOf("question")).toMatchObject([{ params: { message: "Your name?" } }]);
 
     if (!isModern) await client.setLoggingLevel("warning");

@@ -53,7 +53,13 @@ describeWithProgram("redis-server")("two replicas on one Redis", () => {
       await httpClient(replicas[0].url, { era: "modern", fetch: roundRobin(replicas) }),
     );
     await assess("A train from Paris to Lyon on 3 March.");
-    const invented = { origin: "Paris", destination: "Lyon", departure_date: "2027-03-03", price_max: 500, page_size: 13 };
+    const invented = {
+      origin: "Paris",
+      destination: "Lyon",
+      departure_date: "2027-03-03",
+      price_max: 500,
+      page_size: 13,
+    };
     expect(jsonOf(await call("search_trains", invented)).status).toBe("clarification_required");
     const [, offer_ref] = /"offer_ref":"([^"]+)"/.exec(textOf(await call("search_trains", invented)));
     expect(offer_ref.length).toBeLessThan(16);
