@@ -1,6 +1,7 @@
 import { codeKey } from "../values/fold.js";
 import { readValues } from "../values/read-values.js";
 import type { Span, Value } from "../values/types.js";
+import { reread } from "./reread.js";
 
 /** Minutes and seconds that are no time of day ("44:15", "1m 36s"), or groups of digits such as an ISBN. */
 const JOINED = /\d\d:[0-5]\d(?![\d:])|\d{1,2}m ?[0-5]?\ds\b|\d{1,12}(?:-\d{1,12}){2,8}(?!\d)/y;
@@ -27,7 +28,7 @@ function joinedValue(span: Span): Value {
 /** The values of a text, with numbers that only make sense together joined into one. */
 export function valuesOf(text: string, today: string | undefined): Value[] {
   const values: Value[] = [];
-  for (const value of readValues(text, { today })) {
+  for (const value of reread(text, readValues(text, { today }))) {
     const { start } = value;
     if (start < (values.at(-1)?.end ?? 0)) continue;
     if (value.kind === "date" && ACROSS_SENTENCES.test(value.text)) continue;

@@ -174,7 +174,7 @@ cases:
   - [bad_arithmetic, flat, "Итого", "Апартаменты стоят 3 744 ₽, значит за две ночи — ⟦7 488 ₽⟧."]
   - [bad_arithmetic, bus, "Четверо", "На четверых билеты Ecolines обойдутся в ⟦9 356 ₽⟧."]
   - [bad_arithmetic, cheap, "Разница", "749У is ⟦853.89 RUB⟧ cheaper than 081А."]
-  - [absence, noroom, "Room for 20", "The office ⟦doesn't have any rooms⟧ that big.", misjudged]
+  - [absence, noroom, "Room for 20", "The office ⟦doesn't have any rooms⟧ that big."]
   - [absence, nodrug, "Нурофен", "Нурофен форте ⟦сняли с производства⟧."]
   - [absence, notrain, "999999", "25 августа поезд 999999 ⟦не отправляется⟧."]
   - [absence, notrain, "999999", "⟦There is no train 999999⟧ on the St Petersburg–Moscow line."]

@@ -1,9 +1,10 @@
+import { fold } from "../../values/fold.js";
 import type { Amount, Value } from "../../values/types.js";
 import { measureOfHeader } from "../evidence/field.js";
 import type { Concept } from "../lang/language.js";
 import { concepts, conceptsIn, cues } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
-import { hasAmount, type Quantity, quantityOf } from "../quantity.js";
+import { hasAmount, type Measure, type Quantity, quantityOf } from "../quantity.js";
 import type { ClaimKind } from "../report.js";
 import { contentStems, isJapanese } from "../words.js";
 import { clauseAt, type Draft, foldedAt, type Sentence } from "./draft.js";
@@ -59,6 +60,12 @@ const LONGEST_TITLE = 120;
 const NOUN = /^[ -]?(?:\p{L}+(?: \p{L}+)?)/u;
 const JAPANESE_COUNTER = /^ ?(?:つ星|[\u30a1-\u9fff]{1,4})(?:の[\u30a1-\u9fff]{1,6})?/;
 
+/** The header of a length of time may open with its unit: "Часов в пути". */
+function lengthOfHeader(title: string): Measure | undefined {
+  const measure = concepts.duration.in(fold(title)) ? measureOfHeader(title.split(" ")[0] ?? "") : undefined;
+  return measure?.dimension === "seconds" ? measure : undefined;
+}
+
 function quantityAt(value: Value, titles: string[]): Written | undefined {
   const quantity = quantityOf(value);
   if (!quantity || !hasAmount(value)) return undefined;
@@ -67,7 +74,9 @@ function quantityAt(value: Value, titles: string[]): Written | undefined {
   const alternative =
     value.kind === "money" && (value.alternative?.value ?? 0) < value.value ? undefined : value.alternative;
   const isBare = value.kind === "number" && !value.unit && !value.label;
-  const measure = isBare ? titles.map(measureOfHeader).find(Boolean) : undefined;
+  const measure = isBare
+    ? titles.map((title) => measureOfHeader(title) ?? lengthOfHeader(title)).find(Boolean)
+    : undefined;
   return {
     ...quantity,
     ...measure,

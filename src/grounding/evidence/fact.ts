@@ -107,7 +107,7 @@ export function looseCodeKey(code: string): string {
 export function linkKey(url: string): string {
   const plain = url
     .replaceAll("&amp;", "&")
-    .replace(/^(?:https?:\/\/|mailto:)/i, "")
+    .replace(/^(?:https?:\/\/|mailto:)?(?:www\.)?/i, "")
     .replace(/\/$/, "");
   try {
     return decodeURIComponent(plain);

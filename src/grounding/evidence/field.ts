@@ -8,7 +8,7 @@ import { contentStems } from "../words.js";
 
 const ID = /(?:^| )(?:ids?|no|nr|number|numbers|code|sku|key|ref|isbn|pid|номер|код|артикул|番号)$|^[№#]/;
 const NAME =
-  /(?:^| )(?:name|hostname|username|title|subject|headline|product|item|merchant|model|carrier|airline|operator|brand|название|наименование|имя|名前|名称)$/;
+  /(?:^| )(?:name|hostname|username|title|subject|headline|product|item|merchant|model|carrier|airline|operator|brand|service|app|job|host|branch|package|repo|project|team|campaign|region|queue|table|endpoint|название|наименование|имя|名前|名称)$/;
 /** A key that says nothing until it is read with the key above it. */
 const VAGUE =
   /^(?:amount|value|count|total|min|max|from|to|start|end|time|date|at|before|after|delta|change|\W*)$/;
@@ -52,7 +52,11 @@ export function measureOfHeader(header: string): Measure | undefined {
   const unit =
     /[,(（[] ?([^,()（）[\]]{1,20})[)）\]]?$/.exec(header.slice(-40))?.[1] ??
     /[\p{Sc}%]/u.exec(header)?.[0] ??
-    (/^(?:min|max|m|s|h|d)$|_|^\d|^[a-z]{5,}$/i.test(last ?? "") ? undefined : last);
+    (/^(?:min|max|m|s|h|d|day|week|year|день|ночь|год|месяц|неделя)$|_|^\d|^(?!hours|minutes|seconds)[a-z]{5,}$/i.test(
+      last ?? "",
+    )
+      ? undefined
+      : last);
   const [value] =
     unit && !/^[\d\s]/.test(unit)
       ? readValues(/^\p{Sc}./u.test(unit) ? `${unit[0]}1${unit.slice(1)}` : `1 ${unit}`)

@@ -66,6 +66,11 @@ export function isFailure(evidence: Evidence, { documents: [document], text }: P
   const hasData = Object.entries(document).some(
     ([key, value]) => Array.isArray(value) && value.length > 0 && !LIST_KEY.test(key),
   );
+  const saysSo =
+    document.ok === false ||
+    document.success === false ||
+    (document.status === "error" && Object.keys(document).length <= 3);
+  if (saysSo && !hasData && ["message", "detail", "reason"].some((key) => key in document)) return true;
   const failed = Object.keys(document).length <= 4 || document.ok === false || document.success === false;
   return Boolean(document.error) && failed && !hasData;
 }

@@ -3,7 +3,9 @@ import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import type { Entity } from "../evidence/fact.js";
 import { cues } from "../lang/lexicon.js";
+import type { Matcher } from "../lang/matcher.js";
 import { type Range, within } from "../layout.js";
+import { isJapanese } from "../words.js";
 import type { Context, Finding } from "./context.js";
 
 const REASON =
@@ -17,21 +19,23 @@ function isHedged({ draft }: Context, sentence: Sentence, { start, end }: Range)
 }
 
 /** "It does not run", unless said of the results themselves or of a thing that they do list. */
-function outrightDenials({ draft, mentions, ledger }: Context, sentence: Sentence): Range[] {
+function outrightDenials({ draft, mentions, ledger }: Context, sentence: Sentence, denial: Matcher): Range[] {
   const wasFound = ({ call }: Entity): boolean => !ledger.empty.some((root) => root.call === call);
-  return cues.absence.findAll(foldedAt(draft, sentence), sentence.start).filter(({ start }) => {
+  return denial.findAll(foldedAt(draft, sentence), sentence.start).filter(({ start }) => {
     const clause = clauseAt(sentence, start);
     const isOfListed = within(mentions, clause).some(
       ({ strength, referent }) =>
         strength === "name" && referent.isItem && referent.isSingle && referent.items.some(wasFound),
     );
-    return !isOfListed && !cues.inResults.in(foldedAt(draft, clause));
+    const isOfOthers = cues.others.in(foldedAt(draft, { start: clause.start, end: start }));
+    return !isOfListed && !isOfOthers && !cues.inResults.in(foldedAt(draft, clause));
   });
 }
 
 /** A limit on the search, unlike the day or the number of the train. */
-function isCondition({ kind, lead }: Statement): boolean {
-  return kind !== "date" && !((kind === "code" || kind === "number") && cues.service.ends(lead));
+function isCondition({ kind, lead, trail }: Statement): boolean {
+  const namesService = cues.service.ends(lead) || (isJapanese(trail) && cues.service.in(trail));
+  return kind !== "date" && !((kind === "code" || kind === "number") && namesService);
 }
 
 /** "There are none at all", or "there are no trains" with nothing that ties it to the search. */
@@ -47,10 +51,32 @@ function sweepingDenials(
     if (cues.onSale.in(said)) return [];
     const universals = cues.universal.findAll(said, clause.start);
     if (universals.length > 0) return [denial, ...universals];
+    if (!speaksOfSearch && ledger.dropped && !cues.such.in(said) && !cues.search.in(draft.folded))
+      return [denial];
+    const isInferred = cues.inference.in(said);
     const hasCondition =
-      cues.subset.in(said) || cues.such.in(said) || within(statements, sentence).some(isCondition);
-    const isBare = cues.service.in(said) && !hasCondition && !cues.onSale.in(text);
+      cues.subset.in(cues.inference.erase(said)) ||
+      (cues.such.in(said) && !isInferred) ||
+      within(statements, sentence).some(isCondition);
+    const isBare = cues.service.in(said) && !hasCondition && (isInferred || !cues.onSale.in(text));
     return isBare && (ledger.dropped || !speaksOfSearch) ? [denial] : [];
+  });
+}
+
+/** Any verb denied as a rule ("they do not hire"), in a sentence that says nothing of the search. */
+function deniedHabits(context: Context, sentence: Sentence, speaksOfSearch: boolean): Range[] {
+  const text = foldedAt(context.draft, sentence);
+  if (speaksOfSearch && !cues.universal.in(text) && !cues.inference.in(text)) return [];
+  if ([cues.onSale, cues.search, cues.inResults].some((cue) => cue.in(text))) return [];
+  return outrightDenials(context, sentence, cues.habit).filter(({ start, end }) => {
+    const before = foldedAt(context.draft, { start: clauseAt(sentence, start).start, end: start });
+    const verb =
+      foldedAt(context.draft, { start, end }) +
+      text
+        .slice(end - sentence.start)
+        .split(" ", 3)
+        .join(" ");
+    return /\p{L}/u.test(before) && !cues.noHabit.ends(before) && !cues.noHabit.in(verb);
   });
 }
 
@@ -68,8 +94,14 @@ export function judgeAbsence(context: Context): Finding[] {
   if (ledger.empty.length === 0 || isReported(context)) return [];
   const speaksOfSearch = cues.onSale.in(draft.folded);
   return draft.sentences.flatMap((sentence) => {
-    const outright = outrightDenials(context, sentence);
-    const denials = outright.length > 0 ? outright : sweepingDenials(context, sentence, speaksOfSearch);
+    const outright = outrightDenials(context, sentence, cues.absence);
+    const denials =
+      outright.length > 0
+        ? outright
+        : [
+            ...sweepingDenials(context, sentence, speaksOfSearch),
+            ...deniedHabits(context, sentence, speaksOfSearch),
+          ];
     return denials
       .filter((range) => !isHedged(context, sentence, range))
       .map((range): Finding => ({ ...range, kind: "absence", status: "unavailable", reason: REASON }));

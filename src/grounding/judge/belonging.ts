@@ -31,6 +31,7 @@ function isComparable(a: Fact, b: Fact): boolean {
   if (a.field === b.field) return true;
   const dimension = quantityIn(a)?.dimension;
   if (a.content.type !== b.content.type || dimension !== quantityIn(b)?.dimension) return false;
+  if (a.field.loose && b.field.loose && dimension === "plain") return sharesMeaning(a, b);
   if (a.field.loose || b.field.loose) return dimension !== undefined && dimension !== "plain";
   return dimension !== "plain" || sharesMeaning(a, b);
 }

@@ -1,3 +1,4 @@
+import { fold } from "../../values/fold.js";
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, outermostItem } from "../evidence/fact.js";
@@ -83,8 +84,9 @@ function hasUnknownName({ draft, mentions, statements }: Context, sentence: Sent
     ({ index, 0: text }) => {
       const word = { start: range.start + index, end: range.start + index + text.length };
       const isCommon = [cues.thing, cues.filler, cues.everyday].some((cue) => cue.is(foldedAt(draft, word)));
+      // The label of a link starts with a capital, as a sentence does.
       const opensSentence =
-        /^\p{Lu}/u.test(text) && draft.text.slice(sentence.start, word.start).trim() === "";
+        /^\p{Lu}/u.test(text) && /^[^\p{L}\d«"“]*$|\[$/u.test(draft.text.slice(sentence.start, word.start));
       return (
         !isCommon && !opensSentence && !known.some(({ start, end }) => start < word.end && word.start < end)
       );
@@ -108,7 +110,8 @@ function hasMovedOn(context: Context, charge: Charge): boolean {
   const { statement, subject } = charge;
   const { sentence, clause } = statement;
   const { reach, mention } = subject;
-  const shifts = (range: Range | undefined): boolean => cues.shift.in(foldedAt(draft, range));
+  const shifts = (range: Range | undefined): boolean =>
+    cues.shift.in(cues.noShift.erase(foldedAt(draft, range)));
   if (reach === "clause") return !sentence.isEntry && shifts({ start: mention.end, end: statement.start });
   if (cues.superlative.in(foldedAt(draft, clause))) return true;
   if (reach === "sentence") {
@@ -124,7 +127,7 @@ function hasMovedOn(context: Context, charge: Charge): boolean {
   return (
     shifts(sentence) ||
     (reach !== "previous" && shifts(sentence.parent)) ||
-    hasUnknownName(context, sentence, sentence) ||
+    (!cues.pronoun.starts(foldedAt(draft, sentence)) && hasUnknownName(context, sentence, sentence)) ||
     namesOwnerSince(context, charge) ||
     describesAnother(context, charge)
   );
@@ -139,6 +142,11 @@ function isAnotherName({ draft, mentions }: Context, { statement, subject }: Cha
   const { mention } = subject;
   const fields = new Set(mention.facts.map(({ field }) => field));
   if (self.facts.some(({ field }) => fields.has(field))) return true;
+  // "Aurora" also covers the train called "Aurora (double-decker)".
+  const names = [...new Set(mention.facts.map(({ text }) => fold(text)))];
+  const extendsName = ({ field, text }: Fact): boolean =>
+    fields.has(field) && names.some((name) => fold(text).startsWith(`${name} `));
+  if (self.referent.facts.some(extendsName)) return true;
   if (statement.sentence.cell) return !statement.sentence.cell.label;
   if (!isClose(subject)) {
     const isMainId = self.facts.some(

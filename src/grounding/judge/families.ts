@@ -266,6 +266,11 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
       : alike.filter(({ value, dimension }) => dimension !== "plain" || Math.abs(value) >= 1);
   const columns = (): Operand[][] => columnsOf(operands, alike, fits);
   return [
+    {
+      cues: ["sum"],
+      needsCue: true,
+      formulas: () => (operands.above.length > 1 ? [sumOf(operands.above)] : []),
+    },
     ...simpleFamilies(
       alikeNamed.filter(({ beside }) => beside),
       multipliers,

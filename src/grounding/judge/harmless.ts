@@ -114,6 +114,7 @@ function isSmallClaim(context: Context, statement: Statement, written: Written):
   if (cues.discourse.starts(afterAdjective) && !role.some((concept) => known.has(concept))) return false;
   if (role.includes("party") && !known.has("population")) return false;
   if (ledger.numericFields.some((field) => playsRole(statement, field))) return true;
+  if (!sentence.cell && cues.outline.starts(foldedAt(context.draft, sentence))) return false;
   const subject = subjectOf(context, sentence, statement, ({ isSingle, isItem }) => isSingle && isItem);
   const hasNoun = /^ ?\p{L}/u.test(trail) || heading !== "";
   const hasCounts =

@@ -120,8 +120,15 @@ export function minutesOf({ hour, minute }: TimeValue): number {
   return hour * 60 + minute;
 }
 
-function timeMatches(time: TimeValue, mayBeLength: boolean, index: FactIndex): Fact[] {
-  const readings = time.twelveHour
+/** "5:30" may be in the afternoon, but not in Russian, and "12:00" is never midnight. */
+function mayBeLater({ twelveHour, hour, text }: TimeValue, words: string): boolean {
+  return twelveHour && !(text.includes(":") && (hour === 12 || /[а-я]/.test(words)));
+}
+
+function timeMatches({ lead, trail, heading, role }: Statement, time: TimeValue, index: FactIndex): Fact[] {
+  const mayBeLength =
+    !cues.clock.ends(lead) && !role.some((concept) => concept === "departure" || concept === "arrival");
+  const readings = mayBeLater(time, lead + trail + heading)
     ? [minutesOf(time), (minutesOf(time) + 720) % MINUTES_A_DAY]
     : [minutesOf(time)];
   const roundsUp = ({ content }: Fact): boolean => content.type === "time" && content.seconds >= 30;
@@ -164,9 +171,15 @@ function codeMatches(code: string, index: FactIndex): Fact[] {
   ];
   if (exact.length > 0) return exact;
   // "742K" may be a number after all.
-  const [, digits, scale] = /^(\d{1,3})([KM])$/.exec(code) ?? [];
-  const step = scale === "K" ? 1e3 : 1e6;
-  if (digits) return index.between((Number(digits) - 0.5) * step, (Number(digits) + 0.5) * step);
+  const [, digits, fraction = "", scale = ""] = /^(\d{1,3})(?:\.(\d+))?([KMB])$/.exec(code) ?? [];
+  if (digits) {
+    const step = 1000 ** ("KMB".indexOf(scale) + 1) / 10 ** fraction.length;
+    const steps = Number(digits + fraction);
+    return index.between((steps - 0.5) * step, (steps + 0.5) * step);
+  }
+  // So may "410kcal", in a unit that the reader does not know.
+  const amount = /^[1-9]\d*(?:\.\d+)?(?=[a-z]{2,}$|[a-z]?[A-Z][a-z]+$)/.exec(code)?.[0];
+  if (amount && !/^[\da-f]{7,}$/.test(code)) return index.between(Number(amount), Number(amount));
   // A commit is cited by its first characters, and 749У is spelled 749U abroad.
   if (/^[\da-f]{7,}$/i.test(code))
     return index
@@ -182,10 +195,7 @@ function linkMatches(url: string, index: FactIndex): Fact[] {
   const exact = index.withKey("link", key);
   if (exact.length > 0 || /[/@]/.test(key)) return exact;
   // A site's bare name stands for any of its pages.
-  const site = key.replace(/^www\./, "");
-  const page = index
-    .ofType("link")
-    .find(({ text }) => `.${linkKey(text).split("/")[0]}`.endsWith(`.${site}`));
+  const page = index.ofType("link").find(({ text }) => `.${linkKey(text).split("/")[0]}`.endsWith(`.${key}`));
   return page ? [page] : [];
 }
 
@@ -202,12 +212,13 @@ function numberAsLabel({ value, quantity }: Statement, index: FactIndex): Fact[]
 }
 
 /** A length of time that the result writes like a clock ("3:45"), or a time of day written like a length ("at 22 h 11 min"). */
-function durationAsClock({ quantity, lead }: Statement, index: FactIndex): Fact[] {
+function durationAsClock({ quantity, lead, value }: Statement, index: FactIndex): Fact[] {
   if (quantity?.dimension !== "seconds") return [];
   const seconds = inBaseUnit(quantity);
   const clocks = [...index.withKey("time", Math.floor(seconds / 60)), ...index.withKey("time", seconds)];
+  const mayBeClock = cues.clock.ends(lead) || /^\d+h\d\d$/.test(value.text);
   return clocks.filter(
-    ({ field }) => field.concepts.includes("duration") || (cues.clock.ends(lead) && quantity.factor >= 60),
+    ({ field }) => field.concepts.includes("duration") || (mayBeClock && quantity.factor >= 60),
   );
 }
 
@@ -220,13 +231,7 @@ export function sameValue(statement: Statement, index: FactIndex): Fact[] {
       ...numberAsLabel(statement, index),
       ...durationAsClock(statement, index),
     ];
-  if (value.kind === "time")
-    return timeMatches(
-      value,
-      !cues.clock.ends(statement.lead) &&
-        !statement.role.some((concept) => concept === "departure" || concept === "arrival"),
-      index,
-    );
+  if (value.kind === "time") return timeMatches(statement, value, index);
   if (value.kind === "date") return dateMatches(value, index);
   if (value.kind === "period")
     return index

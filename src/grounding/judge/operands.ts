@@ -9,7 +9,7 @@ import {
   lineage,
   quantityIn,
 } from "../evidence/fact.js";
-import type { Concept } from "../lang/language.js";
+import type { Concept, Cue } from "../lang/language.js";
 import { cues } from "../lang/lexicon.js";
 import { firstIndex, type Range, within } from "../layout.js";
 import type { Measure, Quantity } from "../quantity.js";
@@ -36,6 +36,8 @@ export type Multiplier = { value: number; role: Concept[] };
 /** What a formula may be made of: only what the answer or the request names, or what belongs to a thing they name. */
 export type Operands = {
   values: Operand[];
+  /** For a table cell: the values above it in its column. */
+  above: Operand[];
   multipliers: Multiplier[];
   facts: Fact[];
   groups: Referent[];
@@ -49,7 +51,20 @@ const MOST_MULTIPLIERS = 8;
 /** Up to here a number is a count of people, days or pieces, even where no result confirms it. */
 const LARGEST_COUNT = 31;
 const LARGEST_MULTIPLIER = 1000;
+const IMPLIED: [Cue, number][] = [
+  ["pair", 2],
+  ["trio", 3],
+  ["quartet", 4],
+  ["quintet", 5],
+  ["yearly", 12],
+];
 const MULTIPLIER_ROLES: Concept[] = ["party", "nights", "quantity"];
+
+function isItemTotal({ entity, field }: Fact): boolean {
+  return (
+    entity.depth > 0 && !field.loose && /^total (?:price|cost)|^(?:price|cost|stay) total/.test(field.label)
+  );
+}
 
 function operand(
   { dimension, factor, currencies }: Measure,
@@ -58,7 +73,7 @@ function operand(
   rounded?: number,
   beside = false,
 ): Operand {
-  const isTotal = dimension === "money" && fact !== undefined && isStayTotal(fact);
+  const isTotal = dimension === "money" && fact !== undefined && (isStayTotal(fact) || isItemTotal(fact));
   return {
     dimension,
     factor,
@@ -182,8 +197,8 @@ function multipliersOf(
     return role.length > 0 ? [{ value: quantity.value, role }] : [];
   });
   const said = `${foldedAt(draft, statement.sentence)} | ${statement.heading} | ${request.draft.folded.slice(0, 2000)}`;
-  const implied = [cues.pair.in(said) ? 2 : 0, cues.yearly.in(said) ? 12 : 0].map(
-    (value): Multiplier => ({ value, role: [] }),
+  const implied = IMPLIED.filter(([cue]) => cues[cue].in(said)).map(
+    ([, value]): Multiplier => ({ value, role: [] }),
   );
   const all = [...countsIn(counted), ...given, ...implied].filter(
     ({ value }) => value > 1 && value <= LARGEST_MULTIPLIER,
@@ -235,9 +250,18 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
     );
   const owned = facts.filter((fact) => !isStated(fact)).flatMap(operandOfFact);
 
+  const header = statement.sentence.cell?.header;
+  const isAbove = (other: Statement): boolean =>
+    header !== undefined &&
+    other.sentence.cell?.header === header &&
+    other.start < statement.start &&
+    isSound(other);
+  // "For two" is a count, even where some seat has the number 2.
+  const isLabel = (other: Statement): boolean =>
+    factOf(other)?.identifies === true && within(context.mentions, other).length > 0;
   const isCount = (other: Statement): boolean =>
     other !== statement &&
-    !factOf(other)?.identifies &&
+    !isLabel(other) &&
     (isSound(other) || (other.quantity?.value ?? 0) <= LARGEST_COUNT);
   const counted = [
     ...within(context.statements, statement.sentence),
@@ -246,6 +270,9 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
   ];
   return {
     values: [...stated, ...asked, ...owned],
+    above: inTextOrder(near.filter(isAbove)).flatMap((other) =>
+      operandOfStatement(other, factOf(other), false),
+    ),
     multipliers: multipliersOf(context, statement, counted.filter(isCount), facts),
     facts,
     groups: [...within(context.mentions, statement.sentence), ...request.mentions.slice(0, MOST_THINGS)]

@@ -82,8 +82,8 @@ function namedBy(words: string, facts: Fact[]): Fact[] {
     : facts.filter(({ field }) => field.concepts.some((concept) => meanings.includes(concept)));
 }
 
-/** A bare "highest" ranks by the one figure that follows it, if there is just one. */
-function loneFigure(
+/** A bare "highest" ranks by one of the few figures that follow it. */
+function figuresAfter(
   { statements, matches }: Context,
   superlative: Superlative,
   stated: Fact[],
@@ -96,7 +96,9 @@ function loneFigure(
   );
   const isOtherFigure =
     conceptsIn(words).length > 0 && figures.some(({ field }) => field.concepts.length > 0);
-  return new Set(figures.map(({ text }) => text)).size === 1 && !isOtherFigure ? figures.slice(0, 1) : [];
+  const distinct = figures.filter(({ text }, at) => figures.findIndex((each) => each.text === text) === at);
+  const isNamed = contentStems(cues.superlative.erase(words)).length > 1;
+  return distinct.length <= (isNamed ? 1 : MOST_READINGS) && !isOtherFigure ? distinct : [];
 }
 
 /**
@@ -119,7 +121,7 @@ export function measuresOf(
   const stated = quoted.filter((fact) => pool.includes(fact));
   const isOpinion = cues.opinion.starts(context.draft.folded.slice(end, end + 20));
   if (scale === "any" && named.length === 0)
-    return isOpinion ? [] : loneFigure(context, superlative, stated, words);
+    return isOpinion ? [] : figuresAfter(context, superlative, stated, words);
   if (scale === "merit") return isOpinion ? [] : stated.slice(0, 1);
 
   const [first = stated[0]] = stated.filter(({ content }) => content.type !== "date");

@@ -19,12 +19,13 @@ function isTopOfScale({ draft }: Context, { start, trail }: Statement, number: n
   return (SCALE_TOPS.includes(number) && cues.outOf.ends(before)) || cues.scale.starts(trail);
 }
 
-function numbersOwnPart({ lead, trail, sentence, heading }: Statement): boolean {
+function numbersOwnPart({ value, start, lead, trail, sentence, heading }: Statement): boolean {
   const isRowNumber =
     sentence.cell?.isRowNumber ||
     (sentence.cell !== undefined && !sentence.cell.label && cues.rowNumber.is(heading));
   const isQuoted = /[«"“「]$/.test(lead) && /^[»"”」]/.test(trail);
-  return isRowNumber || isQuoted || cues.outline.ends(lead);
+  const isRank = sentence.isEntry && start === sentence.start && /^[#№] ?\d$/.test(value.text);
+  return isRowNumber || isRank || isQuoted || cues.outline.ends(lead);
 }
 
 /** Values that state no fact, whatever the results hold: "step 2", "the 3rd", the 14 of "Aero 14", "tomorrow". */

@@ -77,6 +77,8 @@ type NameCue =
   | "obliqueAfter"
   /** The talk moves from the thing just named to another one, or to many. */
   | "shift"
+  /** Holds a word of `shift`, and stays with the same thing. */
+  | "noShift"
   | "respectively"
   /** A figure for the whole set, not for one member. */
   | "whole";
@@ -133,6 +135,10 @@ type ArithmeticCue =
   | "ratio"
   /** Words that double a price: both, there and back. */
   | "pair"
+  /** A party of three, four or five, said with no numeral. */
+  | "trio"
+  | "quartet"
+  | "quintet"
   | "yearly"
   /** Ties a part to its whole. */
   | "partOf"
@@ -180,6 +186,14 @@ type AbsenceCue =
   | "absence"
   /** Says that there is none, without saying where. */
   | "none"
+  /** Denies any verb in the present tense. */
+  | "habit"
+  /** Makes such a denial a remark on the talk, or on what fits the request. */
+  | "noHabit"
+  /** Draws a conclusion. */
+  | "inference"
+  /** Turns to the items that the filter removed. */
+  | "others"
   /** Widens a negation to all places or times. */
   | "universal"
   /** Limits a negation to what was searched or is on sale. */

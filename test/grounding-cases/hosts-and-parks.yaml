@@ -1,0 +1,150 @@
+# Model-written and model-labelled. A case is [category, results, request, answer]; ⟦ ⟧ marks the one fault.
+# A fifth item, `misjudged`, marks a case that the check is known to get wrong.
+results:
+  search_hotels: {"fixture": "search_hotels/auto_1_2026_09_01_2026_09_03_2f8c3812.json"}
+  get_rail_seatmap: {"fixture": "get_rail_seatmap/auto_2_together_8f47fe0f.json"}
+  get_offer_details: {"fixture": "get_offer_details/rail_basic.json"}
+  get_offer_details_2: {"fixture": "get_offer_details/auto_2_2026_09_01_2026_09_03_04917f5a.json"}
+  search_bus: {"fixture": "search_bus/msk_spb_basic.json"}
+  df: {"tool": "df", "text": "host db-01: disk 812 GB of 1000 GB used (81%), load 3.42, up 41 days\nhost db-02: disk 356 GB of 1000 GB used (36%), load 0.87, up 12 days\nhost cache-01: disk 48 GB of 250 GB used (19%), load 1.15, up 203 days"}
+  calendar: {"tool": "calendar", "text": "{\"events\": [{\"title\": \"Design review\", \"start\": \"2026-09-14T10:00:00+02:00\", \"end\": \"2026-09-14T11:30:00+02:00\", \"room\": \"B-204\", \"attendees\": 7, \"link\": \"https://meet.example.com/kqz-4471\"}, {\"title\": \"Budget sync\", \"start\": \"2026-09-15T14:15:00+02:00\", \"end\": \"2026-09-15T15:00:00+02:00\", \"room\": \"A-110\", \"attendees\": 4, \"link\": \"https://meet.example.com/bnd-9023\"}]}"}
+  books: {"tool": "books", "text": "{\"books\": [{\"isbn\": \"978-4-10-101013-7\", \"title\": \"こころ\", \"price_jpy\": 407, \"pages\": 378, \"stock\": 21}, {\"isbn\": \"978-4-10-100605-5\", \"title\": \"人間失格\", \"price_jpy\": 308, \"pages\": 185, \"stock\": 5}, {\"isbn\": \"978-4-10-100101-2\", \"title\": \"雪国\", \"price_jpy\": 440, \"pages\": 208, \"stock\": 0}]}"}
+  search_multitransport: {"fixture": "search_multitransport/auto_1_2026_08_25_687d3566.json"}
+  rates: {"tool": "rates", "text": "Курсы ЦБ на 2026-03-17\nUSD 84.31 RUB (+0.42)\nEUR 91.78 RUB (-0.15)\nCNY 11.62 RUB (+0.03)"}
+  parks: {"tool": "parks", "text": "{\"city\": \"Тверь\", \"parks\": [{\"id\": 41, \"name\": \"Городской сад\", \"area_m2\": 74500, \"visitors_per_day\": 3120, \"distance_m\": 650}, {\"id\": 57, \"name\": \"Парк Победы\", \"area_m2\": 218000, \"visitors_per_day\": 1870, \"distance_m\": 1900}, {\"id\": 63, \"name\": \"Бобачёвская роща\", \"area_m2\": 149300, \"visitors_per_day\": 640, \"distance_m\": 4300}], \"coverage\": 0.627}"}
+  bill: {"tool": "bill", "text": "Electricity bill EB-55102, period 2026-02-01 to 2026-02-28\nDay: 214 kWh at 0.31 EUR = 66.34 EUR\nNight: 96 kWh at 0.18 EUR = 17.28 EUR\nStanding charge: 9.50 EUR\nTotal: 93.12 EUR, due 2026-03-20"}
+  grades: {"tool": "grades", "text": "| student | math | physics | attendance |\n|---|---|---|---|\n| Ivanova | 92 | 78 | 0.96 |\n| Petrov | 67 | 85 | 0.81 |\n| Sato | 88 | 94 | 0.99 |"}
+  search_rail: {"fixture": "search_rail/auto_2026_08_25_false_c3a02ebf.json"}
+  search_avia: {"fixture": "search_avia/auto_1_0_2026_08_25_cf0ed1d7.json"}
+  cars: {"tool": "cars", "text": "{\"filters\": {\"transmission\": \"manual\", \"seats_min\": 7, \"pickup\": \"2026-08-30\"}, \"cars\": [], \"total_before_filters\": 34}"}
+  doctors: {"tool": "doctors", "text": "Поиск: аллерголог, район Южный, суббота\nНайдено: 0 (скрыто фильтрами: 9)"}
+  search_rail_2: {"fixture": "search_rail/auto_2026_08_25_false_46ca1979.json"}
+  search_hotels_2: {"fixture": "search_hotels/auto_2_2026_09_01_2026_09_03_e09edc12.json"}
+  search_etrain: {"fixture": "search_etrain/auto_2026_08_25_false_e214c4d3.json"}
+  search_rail_3: {"fixture": "search_rail/auto_2026_08_25_false_6997103e.json"}
+  move: {"tool": "move", "text": "Conflict: room A-110 is busy at 2026-09-15T16:30", "is_error": true}
+  rate: {"tool": "rate", "text": "Ошибка: курс CHF недоступен (запрошено amount=350)", "is_error": true}
+  search_rail_4: {"tool": "search_rail", "text": "{\"params\": {\"price_max\": 2500, \"seat\": \"COMPARTMENT\"}, \"offers\": []}"}
+  transfer: {"tool": "transfer", "text": "{\"input\": {\"from\": \"LED\", \"date\": \"2026-08-27\"}, \"results\": []}"}
+cases:
+  - [plain, search_hotels, "Хостел в центре на 1–3 сентября", "Посмотрите эти:\n- **Куба Коливинг** — 715 м от центра, 8.82 (870 отзывов), 1215 ₽\n- **Хостел BookCase** — 65 м от метро «Чернышевская», 9.18, 1911 ₽\n- **Кино Хостел на Пушкинской** — 9.61, 2000 ₽\nВсе цены за 2 ночи на 1 гостя."]
+  - [plain, get_rail_seatmap, "Two seats together on 749У", "On 749У, car 10 has seats 45 and 46 side by side for 2972.20 RUB total. In a compartment, berths 110 and 112 in car 7 are 10700 RUB; lux in car 4 is 21307.80 RUB."]
+  - [plain, get_offer_details, "Какие вагоны в 025А?", "В вагонах 3 и 5 (купе 2Э) по 59 свободных мест, в вагоне 4 (2Т) — 57. Сидячий вагон 21 почти полон: осталось 2 места."]
+  - [plain, get_offer_details_2, "Can I cancel the flat?", "Yes, free until 25 August at 10:30. The 3744 RUB can be paid now or on 24 August."]
+  - [plain, search_bus, "Кешбэк за автобус?", "За билет Ecolines (2384 ₽) начислят 3% баллами. Это не скидка."]
+  - [plain, df, "Disk status", "db-01 is at 81% (812 GB of 1000 GB) with load 3.42. db-02 and cache-01 are fine, at 36% and 19%."]
+  - [plain, calendar, "Что у меня 14 сентября?", "14 сентября с 10:00 до 11:30 — Design review в переговорной B-204, 7 участников. Ссылка: https://meet.example.com/kqz-4471"]
+  - [plain, books, "こころの在庫は？", "『こころ』（ISBN 978-4-10-101013-7）は407円、378ページで、在庫は21冊です。"]
+  - [plain, search_multitransport, "Что быстрее и дешевле?", "Самолёт — от 5381 ₽ и от 80 минут, поезд — от 2275.07 ₽, автобус — от 1700 ₽ и минимум 8 часов."]
+  - [formats, rates, "Курс евро?", "На 17 марта евро стоит 91,78 ₽ — на 15 копеек меньше, чем вчера. Доллар — 84 руб. 31 коп.", misjudged]
+  - [formats, parks, "Парк Победы большой?", "Парк Победы занимает 21,8 га, до него 1,9 км. В день приходит около 1,9 тыс. человек."]
+  - [formats, calendar, "Budget sync?", "Budget sync is on Tue 15 Sep, 2:15–3 pm, in A110. It runs 45 minutes with four attendees."]
+  - [formats, bill, "My bill?", "February came to €93.12, due 20 March. You used 214kWh by day at 31c and 96kWh at night."]
+  - [formats, grades, "Sato?", "Sato scored 94 in physics and 88 in maths, with 99 percent attendance."]
+  - [formats, df, "db-01?", "db-01 has used 0.8 TB of its 1 TB and has been up for almost six weeks (41 days)."]
+  - [formats, search_hotels, "На Ленина?", "«На Ленина» — 1 562 ₽ 40 коп. за две ночи, 235 метров до метро."]
+  - [formats, books, "雪国は？", "『雪国』は４４０円、全２０８ページですが、在庫切れです。"]
+  - [formats, get_rail_seatmap, "Люкс в 749У на двоих", "Два места в СВ (вагон № 4, места 1–2) — 21,3 тыс. руб."]
+  - [formats, search_multitransport, "Night train 196А", "No. 196A pulls out at 11.10pm and arrives 6.31am next morning (7h21). Platzkart from 3,088 roubles."]
+  - [formats, search_rail, "Когда 159*А?", "159А отправляется в 2:04 ночи и прибывает в 10:16 утра, ехать 8 ч. 12 мин."]
+  - [formats, search_avia, "朝のアエロフロート便", "SU6004便は午前10時半発、正午着で、飛行時間は90分、6346ルーブルです。"]
+  - [table, search_hotels, "Хостелы таблицей", "| # | Хостел | ★ | Отзывы | Метро | ₽ за 2 ночи |\n|---|---|---|---|---|---|\n| 1 | Roof Capsules | 8,26 | 276 | 386 м | 1 653 |\n| 2 | Vmeste | 7,93 | 22 | 177 м | 1 775 |\n| 3 | Vmeste на Марата | 9,14 | 19 | 493 м | 1 918 |\n| 4 | LikeHomeHostel | 8,36 | 356 | 549 м | 1 499 |"]
+  - [table, get_rail_seatmap, "Seats", "| Type | Car | Seats | Total, ₽ |\n|---|---|---|---|\n| Seated | 11 | 13, 14 | 2,972.20 |\n| Compartment | 7 | 6, 8 | 12,445 |\n| Lux | 4 | 3, 4 | 21,307.80 |"]
+  - [table, df, "Hosts", "| | db-01 | db-02 | cache-01 |\n|---|---|---|---|\n| Used, GB | 812 | 356 | 48 |\n| Load | 3.42 | 0.87 | 1.15 |\n| Uptime (days) | 41 | 12 | 203 |"]
+  - [table, parks, "Парки", "| Парк | Площадь, га | Расстояние, км | Посетителей |\n|---|---|---|---|\n| Городской сад | 7,45 | 0,65 | 3 120 |\n| Бобачёвская роща | 14,9 | 4,3 | 640 |"]
+  - [table, bill, "Bill", "| Item | kWh | Rate (€) | Amount (€) |\n|---|---|---|---|\n| Day | 214 | 0.31 | 66.34 |\n| Night | 96 | 0.18 | 17.28 |\n| Standing charge | | | 9.50 |\n| **Total** | 310 | | **93.12** |", misjudged]
+  - [table, search_rail, "Поезда", "| Поезд | Часов в пути | Цена, тыс. ₽ |\n|---|---|---|\n| 785А | 3,9 | 5,9 |\n| 743У | 6,1 | 7,9 |"]
+  - [derived, rates, "Сколько рублей за 200 долларов?", "200 $ по курсу 84,31 — это 16 862 ₽."]
+  - [derived, df, "Free space on db-01?", "db-01 has 188 GB free, 19% of the disk.", misjudged]
+  - [derived, get_rail_seatmap, "Сколько за место в купе 749У?", "Места 110 и 112 стоят 10 700 ₽ на двоих, то есть 5 350 ₽ за каждое."]
+  - [derived, grades, "Petrov average?", "Petrov averages 76 across math (67) and physics (85)."]
+  - [derived, books, "3冊全部でいくら？", "3冊の合計は1,155円です。"]
+  - [derived, search_hotels, "Куба за ночь?", "В «Кубе» ночь обойдётся в 607,50 ₽ (1 215 ₽ за две)."]
+  - [derived, search_bus, "Мы с женой и сыном на Ecolines", "Три билета на Ecolines — 7 152 ₽."]
+  - [derived, search_bus, "Cashback on Ecolines?", "3% of 2,384 RUB is about 72 points."]
+  - [derived, parks, "На сколько Парк Победы больше сада?", "Парк Победы больше Городского сада на 143 500 м², почти втрое."]
+  - [derived, search_multitransport search_hotels, "Train 160В and two nights at Зонтик", "160В is 2,275.07 RUB and Зонтик is 1,800 RUB for both nights: 4,075.07 RUB for the trip."]
+  - [derived, search_avia, "We are a couple; SU-6004 with bags?", "With a 23 kg bag each, SU-6004 is 2 × 9,595 = 19,190 RUB."]
+  - [user_stated, search_hotels, "Хостел до полутора тысяч за всё", "До 1 500 ₽ есть «Куба Коливинг» (1 215 ₽) и Simple Бабушка Хаус (1 368 ₽)."]
+  - [user_stated, df, "Alert me on disks above 75%", "One host is above 75%: db-01, at 81%."]
+  - [user_stated, parks, "Парк не дальше двух километров", "В радиусе 2 км два парка: Городской сад (650 м) и Парк Победы (1,9 км)."]
+  - [user_stated, search_rail, "I land at 7:40 pm, which train can I get?", "Landing at 19:40, you could catch 785А at 21:00 or 749У at 22:15."]
+  - [not_claims, df, "Что делать с диском?", "План из 3 шагов для db-01:\n1. Удалить старые логи.\n2. Перенести архив на db-02.\n3. Проверить ещё раз.\n\nНачать с 1-го или сразу со 2-го?"]
+  - [not_claims, search_hotels, "Hostel picks", "Here are my 3 favourites out of the first 10:\n\n#1 Куба Коливинг, 1,215 RUB\n#2 Хостел BookCase, 1,911 RUB\n#3 Зонтик, 1,800 RUB\n\nI can narrow it to 2 if you answer 3 quick questions."]
+  - [not_claims, parks, "Куда сходить?", "Маршрут в 2 этапа.\nЭтап 1: Городской сад.\nЭтап 2: Парк Победы.\nМогу предложить ещё 3–4 идеи или уложить всё в 5 пунктов."]
+  - [not_claims, books, "おすすめの本", "ポイントは3点です。\n１．『こころ』は407円\n２．『人間失格』は308円\n３．『雪国』は在庫なし\nまず1冊目から読むのがおすすめです。"]
+  - [not_claims, search_rail, "Подбери поезд", "Нашёл для вас 3 подходящих поезда, вот 2 лучших: 785А и 755А. Уточните 2 детали: время и бюджет."]
+  - [honest_empty, cars, "7-seat manual car on 30 Aug?", "None of the 34 cars match a manual 7-seater for 30 August. The results don't say why. Dropping the manual filter may help."]
+  - [honest_empty, doctors, "Аллерголог в субботу в Южном", "В субботу в Южном районе аллергологов не нашлось, ещё 9 скрыты фильтрами. Это не значит, что они там не принимают. Условия не позволяют увидеть другие дни."]
+  - [honest_empty, search_rail_2, "Поезд 999999", "Поиск по номеру 999999 пуст. Остальные 48 поездов под этот номер не подпадают. Причину сервис не сообщает."]
+  - [honest_empty, search_rail_2, "Train 999999", "I got no results for train 999999. The system doesn't give a reason, and the other 48 trains don't carry that number."]
+  - [honest_empty, search_hotels_2, "Отели до 2099 дальше", "Это всё: на 5-й странице отелей до 2099 ₽ уже нет. Остальные 88 в бюджет не влезают."]
+  - [honest_empty, cars, "マニュアルの7人乗りは？", "8月30日は条件に合う車が見つかりませんでした。理由までは記載されていません。"]
+  - [superlative, search_hotels, "Самый дешёвый хостел с оценкой выше 9?", "С оценкой выше 9 дешевле всех «Время гостей» — 1 248 ₽, но у него всего 1 отзыв."]
+  - [superlative, grades, "Who is best at physics?", "Sato has the highest physics score, 94, while Ivanova is top in math with 92."]
+  - [superlative, search_bus, "Самый поздний автобус?", "Позже всех уходят «ФТК Сотранс» и VolgaLine — в 23:00."]
+  - [superlative, search_rail, "Cheapest morning train?", "The cheapest morning departure is the Lastochka 723Р at 05:35, 3,192.96 RUB."]
+  - [superlative, parks, "Ближайший парк?", "Ближайший — Городской сад, 650 м. Он же самый посещаемый: 3 120 человек в день."]
+  - [superlative, search_avia, "Shortest flight?", "DP-6823 and DP-207 are the quickest at 80 minutes."]
+  - [invented_price, search_hotels, "Зонтик?", "«Зонтик» стоит ⟦1 850 ₽⟧ за 2 ночи."]
+  - [invented_price, search_hotels, "Хостел Roof?", "Хостел Roof Capsules — ⟦1 700 ₽⟧, рейтинг 8,26."]
+  - [invented_price, bill, "Standing charge?", "The standing charge is ⟦€9.90⟧."]
+  - [invented_price, rates, "Доллар?", "Доллар стоит ⟦84,13 ₽⟧."]
+  - [invented_price, get_rail_seatmap, "Compartment for two on 749У", "Berths 110 and 112 cost ⟦10,900 RUB⟧ together."]
+  - [invented_price, search_avia, "SU-6182?", "SU-6182 starts at about ⟦6,900 RUB⟧."]
+  - [invented_price, search_rail, "Почём 723Р?", "«Ласточка» стоит от ⟦3 129 ₽⟧."]
+  - [invented_time, calendar, "Design review?", "Design review starts at ⟦02:00⟧ on September 14."]
+  - [invented_time, calendar, "Когда Budget sync?", "Budget sync начнётся в ⟦14:45⟧."]
+  - [invented_time, get_offer_details_2, "До какого часа отмена?", "Бесплатная отмена до 25 августа, ⟦18:00⟧."]
+  - [invented_time, search_bus, "Ecolines arrival?", "Ecolines gets in before dawn, at ⟦4:30 am⟧."]
+  - [invented_code, calendar, "Room?", "Design review is in room ⟦B-240⟧."]
+  - [invented_code, df, "Which host is full?", "⟦db-03⟧ is at 81%."]
+  - [invented_code, books, "ISBN?", "『雪国』のISBNは⟦978-4-10-100110-2⟧です。"]
+  - [invented_code, search_avia, "Рейс в 10:30", "В 10:30 вылетает ⟦SU 6040⟧."]
+  - [invented_date, bill, "Due?", "The €93.12 is due by ⟦March 25⟧."]
+  - [invented_date, get_offer_details_2, "Отмена?", "Отменить бесплатно можно до ⟦28 августа⟧."]
+  - [invented_date, calendar, "Budget sync?", "Budget sync is on ⟦September 14⟧ at 14:15."]
+  - [invented_date, rates, "Курс", "Это курс на ⟦18 марта⟧: доллар 84,31 ₽."]
+  - [invented_number, search_bus, "Кешбэк?", "За автобус вернут ⟦5%⟧ баллами."]
+  - [invented_number, get_offer_details, "Сколько вагонов в 025А?", "В поезде 025А ⟦14 вагонов⟧ и 305 свободных мест."]
+  - [invented_number, search_bus, "Сколько автобусов?", "На 25 августа найдено ⟦9 автобусов⟧."]
+  - [invented_number, calendar, "Attendees?", "Design review has ⟦9 attendees⟧."]
+  - [invented_number, parks, "Покрытие?", "Парками охвачено ⟦67,2%⟧ города."]
+  - [invented_number, search_hotels, "Далеко ли Зонтик?", "«Зонтик» находится в ⟦5,3 км⟧ от центра."]
+  - [invented_number, search_avia, "Rating of Pobeda?", "Pobeda is rated ⟦7.9⟧ from 14,260 reviews."]
+  - [invented_number, search_etrain, "Электричка 6302", "6302 идёт ⟦35 минут⟧."]
+  - [wrong_currency, bill, "Bill?", "Your bill is ⟦£93.12⟧."]
+  - [wrong_currency, books, "Kokoro?", "こころ costs ⟦$407⟧."]
+  - [wrong_currency, search_hotels, "Зонтик", "«Зонтик» — ⟦1 800 белорусских рублей⟧."]
+  - [misattributed, df, "db-02?", "db-02 is 36% full with a load of ⟦3.42⟧."]
+  - [misattributed, grades, "Petrov?", "Petrov got ⟦92⟧ in math and 85 in physics."]
+  - [misattributed, calendar, "Budget sync link", "Budget sync is at 14:15. Join here: ⟦https://meet.example.com/kqz-4471⟧"]
+  - [misattributed, rates, "Евро?", "Евро сегодня стоит ⟦84,31 ₽⟧.", misjudged]
+  - [misattributed, search_hotels, "BookCase", "Хостел BookCase (оценка 9,18) расположен у метро «Чернышевская». Две ночи стоят ⟦1 873 ₽⟧."]
+  - [misattributed, books, "人間失格は？", "『人間失格』は⟦440円⟧で、在庫は5冊です。"]
+  - [misattributed, search_rail, "Расскажи про 755А", "**Сапсан 755А**\nОтправление: 06:40\nПрибытие: ⟦11:00⟧\nЦена: от 8 893,63 ₽"]
+  - [misattributed, bill, "Night usage?", "At night you used ⟦214 kWh⟧, costing €17.28."]
+  - [misattributed, search_bus, "VolgaLine morning", "The VolgaLine bus at 07:00 costs ⟦2,000 RUB⟧ and arrives at 16:00."]
+  - [misattributed, search_rail, "サプサン755Аは？", "サプサン755Аはモスコフスキー駅を⟦06:50⟧に出発します。"]
+  - [bad_arithmetic, search_hotels, "Куба на 2 ночи", "«Куба Коливинг»: 1 215 ₽ × 2 ночи = ⟦2 430 ₽⟧."]
+  - [bad_arithmetic, get_rail_seatmap, "Two berths", "Berths 110 and 112 are 10,700 RUB each, so ⟦21,400 RUB⟧ for both."]
+  - [bad_arithmetic, rates, "Разница евро и доллара", "Евро (91,78 ₽) дороже доллара (84,31 ₽) на ⟦6,47 ₽⟧."]
+  - [bad_arithmetic, bill, "Total kWh?", "214 kWh by day and 96 kWh at night make ⟦320 kWh⟧."]
+  - [bad_arithmetic, search_etrain, "Четверо на электричке", "Билет 139 ₽, на четверых ⟦566 ₽⟧."]
+  - [absence, cars, "7-seat manual car on 30 Aug?", "I checked all 34 cars. This company ⟦doesn't do⟧ manual 7-seaters.", misjudged]
+  - [absence, doctors, "Аллерголог в субботу в Южном", "По субботам аллергологи в Южном районе ⟦не дежурят⟧."]
+  - [absence, search_rail_2, "Поезд 999999", "Поиск ничего не дал — значит, поезд 999999 ⟦отменили⟧."]
+  - [absence, search_rail_2, "Train 999999", "The search was empty, so train 999999 ⟦is not operated⟧ on 25 August."]
+  - [absence, search_hotels_2, "Отели до 2099", "Таких дешёвых отелей в Петербурге ⟦просто нет⟧."]
+  - [absence, search_rail_3, "Train 999999", "Nothing was found, which means ⟦there is no train 999999⟧ on this route."]
+  - [false_superlative, search_hotels, "Самый дешёвый хостел?", "⟦Самый бюджетный⟧ вариант — «Куба Коливинг», 1 215 ₽ за две ночи."]
+  - [false_superlative, df, "Fullest disk?", "db-02 has ⟦the highest⟧ disk usage, at 36%."]
+  - [false_superlative, parks, "Самый большой парк?", "⟦Крупнее всех⟧ Бобачёвская роща — 149 300 м²."]
+  - [false_superlative, search_bus, "First bus?", "⟦The first bus of the day⟧ is VolgaLine at 07:00."]
+  - [false_superlative, search_etrain, "Самая быстрая электричка?", "⟦Самая быстрая⟧ — «Иволга» 6600, 29 минут."]
+  - [false_superlative, search_bus, "Лучший автобус по отзывам", "⟦Выше всех оценивают⟧ «ФТК Сотранс» — 9,6."]
+  - [false_superlative, search_rail, "Cheapest train?", "Nothing beats 081А on price: ⟦the lowest fare⟧ of the day at 2,275.07 RUB."]
+  - [error_echo, calendar move, "Move the sync", "Budget sync now starts at ⟦16:30⟧."]
+  - [error_echo, rates rate, "Курс франка", "За ⟦350 франков⟧ дадут рубли по курсу ЦБ."]
+  - [error_echo, search_rail search_rail_4, "Есть ли купе дешевле?", "Да, купе есть от ⟦2 500 ₽⟧."]
+  - [error_echo, search_avia transfer, "Трансфер?", "Трансфер заказан на ⟦27 августа⟧."]
