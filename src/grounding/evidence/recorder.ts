@@ -149,7 +149,7 @@ export class Recorder {
   valuesIn(text: string): Value[] {
     let values = this.#values.get(text);
     if (!values) {
-      values = /[\d０-９@]|:\/\//.test(text) ? valuesOf(text, this.#today) : [];
+      values = /[\d０-９@]|:\/\/|\.[a-z]{2,3}\//.test(text) ? valuesOf(text, this.#today) : [];
       this.#values.set(text, values);
     }
     return values;

@@ -3,7 +3,7 @@ import type { Statement } from "../answer/statement.js";
 import { type Fact, factsUnder, outermostItem } from "../evidence/fact.js";
 import type { Ledger } from "../evidence/ledger.js";
 import { isName, type NameIndex, type NameMatch } from "../evidence/names.js";
-import { cues } from "../lang/lexicon.js";
+import { conceptsIn, cues } from "../lang/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { hasAmount } from "../quantity.js";
 import { isJapanese, type Word, wordsOf } from "../words.js";
@@ -165,6 +165,9 @@ function looksProper(draft: Draft, sentence: Sentence, { start, end }: Range, wo
   if (/^[\u30a1-\u30fc]{3,}$/.test(text) || /[«"“「]/.test(draft.text.charAt(start - 1))) return true;
   if (isJapanese(text)) return text.length >= 3;
   if (!/^\p{Lu}/u.test(text)) return false;
+  // "Guests" that opens a sentence is not the Guest House.
+  const opens = draft.text.slice(sentence.start, start).trim() === "";
+  if (opens && words === 1 && conceptsIn(foldedAt(draft, { start, end })).length > 0) return false;
   const isForeign = /^[a-z]/i.test(text) && /[а-я\u3041-\u9fff]/.test(foldedAt(draft, sentence));
   return start > sentence.start || words > 1 || isForeign || sentence.isEntry || text.length >= 5;
 }
