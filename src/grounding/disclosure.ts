@@ -1,6 +1,6 @@
 import type { Assumption } from "../base/evidence.js";
 import { fold } from "../values/fold.js";
-import { cues } from "./lang/lexicon.js";
+import { cues } from "./languages/lexicon.js";
 import type { AnswerReport } from "./report.js";
 
 /** A caveat after this many characters comes too late for a reader who skims. */

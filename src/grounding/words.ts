@@ -1,4 +1,4 @@
-import { cues } from "./lang/lexicon.js";
+import { cues } from "./languages/lexicon.js";
 
 export type Word = { text: string; stem: string; start: number; end: number };
 

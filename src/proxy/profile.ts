@@ -1,8 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { z } from "zod";
-import { parseYaml, readYaml } from "../base/documents.js";
+import { readYaml } from "../base/documents.js";
 import { InputError } from "../base/errors.js";
-import { readText } from "../base/files.js";
 import { packageFile } from "../base/package.js";
 import { catalogRulesSchema } from "../catalog/rules.js";
 import { groundingRulesSchema } from "../grounding/rules.js";
@@ -46,13 +45,8 @@ const BUILT_IN = ["demo", "tutu"];
 
 /** A profile that ships with the package, by name, or a YAML file. */
 export async function loadProfile(nameOrPath: string): Promise<Profile> {
-  if (BUILT_IN.includes(nameOrPath)) {
-    const files = readdirSync(packageFile("profiles")).filter((file) => file.startsWith(`${nameOrPath}.`));
-    const parts = files.map(async (file) =>
-      parseYaml(await readText(packageFile(`profiles/${file}`)), file, profileSchema),
-    );
-    return Object.assign({}, ...(await Promise.all(parts)));
-  }
+  if (BUILT_IN.includes(nameOrPath))
+    return readYaml(packageFile(`profiles/${nameOrPath}.yaml`), profileSchema);
   if (/^[\w-]+$/.test(nameOrPath) && !existsSync(nameOrPath)) {
     throw new InputError(
       `There is no profile "${nameOrPath}". Use ${BUILT_IN.join(" or ")}, or the path of a YAML file.`,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 
-const FOLDER = fileURLToPath(new URL("../grounding-cases/", import.meta.url));
+const FOLDER = fileURLToPath(new URL("../cases/grounding/", import.meta.url));
 
 export const RECORDED_ON = "2026-08-19";
 

@@ -1,6 +1,6 @@
 import { fold } from "../../values/fold.js";
 import type { Value } from "../../values/types.js";
-import { abbreviations, cues } from "../lang/lexicon.js";
+import { abbreviations, cues } from "../languages/lexicon.js";
 import { type Line, type Range, readLayout, type Table, within } from "../layout.js";
 import { valuesOf } from "../values.js";
 

@@ -1,8 +1,8 @@
 import { fold } from "../../values/fold.js";
 import type { Amount, Value } from "../../values/types.js";
 import { measureOfHeader } from "../evidence/field.js";
-import type { Concept } from "../lang/language.js";
-import { concepts, conceptsIn, cues } from "../lang/lexicon.js";
+import type { Concept } from "../languages/language.js";
+import { concepts, conceptsIn, cues } from "../languages/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { hasAmount, type Measure, type Quantity, quantityOf } from "../quantity.js";
 import type { ClaimKind } from "../report.js";

@@ -1,8 +1,8 @@
 import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
 import { readValues } from "../../values/read-values.js";
-import type { Concept } from "../lang/language.js";
-import { conceptsIn } from "../lang/lexicon.js";
+import type { Concept } from "../languages/language.js";
+import { conceptsIn } from "../languages/lexicon.js";
 import { type Measure, PLAIN, quantityOf, timeMeasure, unitMeasure } from "../quantity.js";
 import { contentStems } from "../words.js";
 

@@ -1,5 +1,5 @@
 import { fold } from "../../values/fold.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { isContent, isJapanese, type Word, wordsOf } from "../words.js";
 import { type Fact, factsUnder } from "./fact.js";
 import { pushTo } from "./fact-index.js";

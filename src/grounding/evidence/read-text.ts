@@ -1,6 +1,6 @@
 import { fold } from "../../values/fold.js";
 import type { Value } from "../../values/types.js";
-import { conceptsIn, cues } from "../lang/lexicon.js";
+import { conceptsIn, cues } from "../languages/lexicon.js";
 import { type Block, cellsOf, type Line, type Range, readLayout, split, type Table } from "../layout.js";
 import type { Entity, Place } from "./fact.js";
 import type { Recorder, Slot } from "./recorder.js";

@@ -1,7 +1,7 @@
 import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
 import type { Value } from "../../values/types.js";
-import { conceptsIn } from "../lang/lexicon.js";
+import { conceptsIn } from "../languages/lexicon.js";
 import { hasAmount, quantityOf } from "../quantity.js";
 import { valuesOf } from "../values.js";
 import {

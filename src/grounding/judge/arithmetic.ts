@@ -1,7 +1,7 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement, Written } from "../answer/statement.js";
-import type { Cue } from "../lang/language.js";
-import { cues } from "../lang/lexicon.js";
+import type { Cue } from "../languages/language.js";
+import { cues } from "../languages/lexicon.js";
 import { sameCurrency, tidy } from "../quantity.js";
 import { deriveOnCalendar } from "./calendar.js";
 import type { Context, Verdict, Verdicts } from "./context.js";

@@ -1,7 +1,7 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, outermostItem, quantityIn } from "../evidence/fact.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
 import type { Context } from "./context.js";
 import { factsStatedIn, isInDoubt, mayBeAbout } from "./doubts.js";

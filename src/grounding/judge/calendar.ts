@@ -1,7 +1,7 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { dayNumber, dayOfIso, type Fact, outermostItem } from "../evidence/fact.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
 import { DAY, inBaseUnit, MINUTES_A_DAY, tidy, timeMeasure } from "../quantity.js";
 import type { Context } from "./context.js";

@@ -5,7 +5,7 @@ import { FactIndex } from "../evidence/fact-index.js";
 import type { Ledger } from "../evidence/ledger.js";
 import { NameIndex } from "../evidence/names.js";
 import { Recorder } from "../evidence/recorder.js";
-import type { Concept } from "../lang/language.js";
+import type { Concept } from "../languages/language.js";
 import type { Range } from "../layout.js";
 import type { Claim } from "../report.js";
 import { valuesOf } from "../values.js";

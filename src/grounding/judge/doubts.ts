@@ -2,7 +2,7 @@ import { fold } from "../../values/fold.js";
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, outermostItem } from "../evidence/fact.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { contains, type Range, within } from "../layout.js";
 import type { Context } from "./context.js";
 import type { Mention } from "./mentions.js";

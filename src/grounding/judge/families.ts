@@ -1,4 +1,4 @@
-import type { Cue } from "../lang/language.js";
+import type { Cue } from "../languages/language.js";
 import { type Measure, PLAIN, sameCurrency } from "../quantity.js";
 import {
   areAlike,

@@ -1,7 +1,7 @@
 import { foldedAt } from "../answer/draft.js";
 import { isRound, type Statement, type Written } from "../answer/statement.js";
 import { dayOfIso, looseCodeKey, quantityIn } from "../evidence/fact.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
 import { isJapanese } from "../words.js";
 import type { Context, Verdicts } from "./context.js";

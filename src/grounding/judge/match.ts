@@ -4,8 +4,8 @@ import type { Statement, Written } from "../answer/statement.js";
 import { type Day, dayOfIso, type Fact, linkKey, looseCodeKey, quantityIn } from "../evidence/fact.js";
 import type { FactIndex } from "../evidence/fact-index.js";
 import type { Field } from "../evidence/field.js";
-import type { Concept } from "../lang/language.js";
-import { cues } from "../lang/lexicon.js";
+import type { Concept } from "../languages/language.js";
+import { cues } from "../languages/lexicon.js";
 import { inBaseUnit, MINUTES_A_DAY, type Quantity, sameCurrency } from "../quantity.js";
 
 /** "About half an hour" may be this far off. */

@@ -3,7 +3,7 @@ import type { Statement } from "../answer/statement.js";
 import { type Fact, factsUnder, outermostItem } from "../evidence/fact.js";
 import type { Ledger } from "../evidence/ledger.js";
 import { isName, type NameIndex, type NameMatch } from "../evidence/names.js";
-import { conceptsIn, cues } from "../lang/lexicon.js";
+import { conceptsIn, cues } from "../languages/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { hasAmount } from "../quantity.js";
 import { isJapanese, type Word, wordsOf } from "../words.js";

@@ -9,8 +9,8 @@ import {
   lineage,
   quantityIn,
 } from "../evidence/fact.js";
-import type { Concept, Cue } from "../lang/language.js";
-import { cues } from "../lang/lexicon.js";
+import type { Concept, Cue } from "../languages/language.js";
+import { cues } from "../languages/lexicon.js";
 import { firstIndex, type Range, within } from "../layout.js";
 import type { Measure, Quantity } from "../quantity.js";
 import { isFabricated } from "../report.js";

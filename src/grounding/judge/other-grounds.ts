@@ -1,7 +1,7 @@
 import { foldedAt } from "../answer/draft.js";
 import { isRound, type Statement } from "../answer/statement.js";
 import type { Fact } from "../evidence/fact.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
 import { hasAmount, MINUTES_A_DAY } from "../quantity.js";
 import type { Context, Verdict } from "./context.js";

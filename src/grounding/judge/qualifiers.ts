@@ -1,5 +1,5 @@
 import { clauseAt, foldedAt } from "../answer/draft.js";
-import { conceptsIn, cues, dayParts } from "../lang/lexicon.js";
+import { conceptsIn, cues, dayParts } from "../languages/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { isJapanese } from "../words.js";
 import type { Context, Reading } from "./context.js";

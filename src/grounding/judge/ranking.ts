@@ -1,7 +1,7 @@
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
 import { dayNumber, type Fact, hasPeers, lineage, quantityIn } from "../evidence/fact.js";
-import type { Concept, Scale } from "../lang/language.js";
-import { conceptsIn, cues } from "../lang/lexicon.js";
+import type { Concept, Scale } from "../languages/language.js";
+import { conceptsIn, cues } from "../languages/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { type Dimension, inBaseUnit, MINUTES_A_DAY, type Quantity } from "../quantity.js";
 import { contentStems, isJapanese } from "../words.js";

@@ -1,8 +1,8 @@
 import { foldedAt } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, isStayTotal } from "../evidence/fact.js";
-import type { Concept } from "../lang/language.js";
-import { concepts, cues } from "../lang/lexicon.js";
+import type { Concept } from "../languages/language.js";
+import { concepts, cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
 import type { Context, Verdict } from "./context.js";
 

@@ -1,7 +1,7 @@
 import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
 import { type Fact, factsUnder, quantityIn } from "../evidence/fact.js";
-import type { Scale } from "../lang/language.js";
-import { cues, least, most } from "../lang/lexicon.js";
+import type { Scale } from "../languages/language.js";
+import { cues, least, most } from "../languages/lexicon.js";
 import { type Range, within } from "../layout.js";
 import { isJapanese } from "../words.js";
 import { rivalsOf } from "./contenders.js";

@@ -1,5 +1,5 @@
 import type { Statement } from "../answer/statement.js";
-import { cues } from "../lang/lexicon.js";
+import { cues } from "../languages/lexicon.js";
 import { contains, type Range, within } from "../layout.js";
 import type { Context } from "./context.js";
 

@@ -1,2 +1,0 @@
-slim:
-  opaque: [offer_ref]
