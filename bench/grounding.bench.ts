@@ -10,7 +10,7 @@ import {
 } from "../test/support/grounding-cases.js";
 import { elapsedMs, medianMs, printTable, shared } from "./support.js";
 
-const RUNS = 15;
+const RUNS = 41;
 const recordings = shared("tutu/recordings");
 const profile = await loadProfile("tutu");
 

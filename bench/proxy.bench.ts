@@ -1,4 +1,5 @@
 import type { Client } from "@modelcontextprotocol/client";
+import type { Era } from "../src/mcp/peer.js";
 import { listening, NODE, overHttp, overStdio, PLUMBLINE, UPSTREAM } from "./proxy/clients.js";
 import { elapsedMs, median, printTable } from "./support.js";
 
@@ -39,16 +40,16 @@ function printAdded(title: string, names: string[], [direct = 0, ...others]: num
   );
 }
 
-async function stdio(): Promise<void> {
+async function stdio(era: Era, revision: string): Promise<void> {
   const paths = [
     [UPSTREAM],
     ["bench/proxy/pipe.js", NODE, UPSTREAM],
     [PLUMBLINE, "serve", "--stdio", "--", NODE, UPSTREAM],
   ];
   printAdded(
-    "A 26 KB call over stdio",
+    `A 26 KB call over stdio, ${revision}`,
     ["a bare pipe", "Plumbline"],
-    await medianCallMs(await Promise.all(paths.map(overStdio))),
+    await medianCallMs(await Promise.all(paths.map((args) => overStdio(args, era)))),
   );
 }
 
@@ -103,6 +104,7 @@ async function startUp(): Promise<void> {
   );
 }
 
-await stdio();
+await stdio("legacy", "2025-11-25");
+await stdio("modern", "2026-07-28");
 await http();
 await startUp();

@@ -4,20 +4,25 @@ import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import type { Era } from "../../src/mcp/peer.js";
 
 export const NODE = process.execPath;
 export const UPSTREAM = "bench/proxy/upstream.js";
 export const PLUMBLINE = "dist/cli/main.js";
 
-export async function overStdio(args: string[]): Promise<Client> {
-  const client = new Client({ name: "bench", version: "1" });
+function clientOf(era: Era): Client {
+  const versionNegotiation = era === "modern" ? { mode: "auto" as const } : undefined;
+  return new Client({ name: "bench", version: "1" }, { versionNegotiation });
+}
+
+export async function overStdio(args: string[], era: Era = "legacy"): Promise<Client> {
+  const client = clientOf(era);
   await client.connect(new StdioClientTransport({ command: NODE, args, stderr: "ignore" }));
   return client;
 }
 
-export async function overHttp(url: string, era: "legacy" | "modern" = "legacy"): Promise<Client> {
-  const versionNegotiation = era === "modern" ? { mode: "auto" as const } : undefined;
-  const client = new Client({ name: "bench", version: "1" }, { versionNegotiation });
+export async function overHttp(url: string, era: Era = "legacy"): Promise<Client> {
+  const client = clientOf(era);
   await client.connect(new StreamableHTTPClientTransport(new URL(url)));
   return client;
 }

@@ -1,4 +1,5 @@
 import { cues } from "./languages/lexicon.js";
+import { remembered } from "./remembered.js";
 
 export type Word = { text: string; stem: string; start: number; end: number };
 
@@ -25,14 +26,14 @@ const ENDING = /(?<=.{3})(?:[oe]go|[oe]mu|[oe]v|[ai]h|[aeio]m|[aeiou]{1,3}|s)$/;
 const LONGEST_WORD = 40;
 
 /** Equal for the forms of one word, and for a Russian name in Latin letters. It need not be a real stem. */
-export function stemOf(word: string): string {
-  return word
+export const stemOf = remembered((word): string =>
+  word
     .slice(0, LONGEST_WORD)
     .replace(/kh|ph|ch|[wyjxc]/g, (letters) => SPELLINGS[letters] ?? letters)
     .replace(/[а-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? "")
     .replace(ENDING, "")
-    .replace(ENDING, "");
-}
+    .replace(ENDING, ""),
+);
 
 /** The words of a folded text. */
 export function wordsOf(folded: string, offset = 0): Word[] {

@@ -28,6 +28,7 @@ export class FactIndex {
     for (const fact of facts) {
       const { content } = fact;
       pushTo(this.#byType, content.type, fact);
+      if (content.type === "text") continue;
       const key = keyOf(content);
       if (key) pushTo(this.#byKey, key, fact);
       if (content.type === "date") pushTo(this.#byKey, `year ${content.day.year}`, fact);

@@ -65,9 +65,17 @@ export function show(fact: Fact): string {
 }
 
 export function factsUnder(entity: Entity): Fact[] {
-  return entity.children.length === 0
-    ? entity.facts
-    : [...entity.facts, ...entity.children.flatMap(factsUnder)];
+  return entity.children.length === 0 ? entity.facts : factsUnderAll([entity]);
+}
+
+export function factsUnderAll(entities: Iterable<Entity>): Fact[] {
+  const facts: Fact[] = [];
+  const collect = (each: Entity): void => {
+    for (const fact of each.facts) facts.push(fact);
+    each.children.forEach(collect);
+  };
+  for (const entity of entities) collect(entity);
+  return facts;
 }
 
 /** The entity and those that hold it, innermost first. */

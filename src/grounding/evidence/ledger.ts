@@ -1,4 +1,5 @@
 import type { Evidence } from "../../base/evidence.js";
+import type { Quantity } from "../quantity.js";
 import type { GroundingRules } from "../rules.js";
 import { type Entity, type Fact, quantityIn } from "./fact.js";
 import { FactIndex, pushTo } from "./fact-index.js";
@@ -59,8 +60,13 @@ function listLengthsOf(entities: Entity[]): Set<number> {
 
 /** Where one result names a single currency, its bare prices are in that currency. */
 function spreadCurrency(facts: Fact[]): void {
-  const quantities = facts.map(quantityIn).filter((quantity) => quantity !== undefined);
-  const distinct = new Set(quantities.map(({ currencies }) => currencies));
+  const quantities: Quantity[] = [];
+  const distinct = new Set<Quantity["currencies"]>();
+  for (const { content } of facts) {
+    if (content.type !== "quantity") continue;
+    quantities.push(content.quantity);
+    distinct.add(content.quantity.currencies);
+  }
   const named = new Set([...distinct].flatMap((currencies) => currencies?.join() ?? []));
   const [only] = named;
   if (named.size !== 1) return;

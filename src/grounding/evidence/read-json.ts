@@ -49,6 +49,8 @@ function stepOf(key: string): string {
 
 /** Whether an object lists things by name, like `{ "603": {…}, "604": {…} }`. */
 function isKeyedList(object: JsonObject, keys: string[]): boolean {
+  const [firstKey] = keys;
+  if (firstKey !== undefined && !isObject(object[firstKey]) && !DATA_KEY.test(firstKey)) return false;
   if (keys.every((key) => DATA_KEY.test(key))) {
     return keys.every((key) => typeof object[key] === "object") || keys.every((key) => /^\d/.test(key));
   }
@@ -109,7 +111,8 @@ export class JsonReader {
     if (typeof value === "number") {
       this.#recorder.number(slot, value);
     } else if (typeof value !== "string") {
-      this.#recorder.name({ ...slot, leads: false }, String(value));
+      slot.leads = false;
+      this.#recorder.name(slot, String(value));
     } else if (!shape.echo && value.includes("\n") && /^\|? ?:?---/m.test(value)) {
       readText(this.#recorder, value, entity, pointer);
     } else {
@@ -141,30 +144,37 @@ export class JsonReader {
     });
   }
 
+  // Runs for every object of every result, hence the plain loops.
   #object(object: JsonObject, at: Cursor): void {
-    const keys = Object.keys(object).filter((key) => !key.startsWith("_"));
+    const keys = Object.keys(object).filter((key) => key[0] !== "_");
     if (!at.shape.echo && isKeyedList(object, keys)) {
       for (const key of keys) this.#entry(key, object[key], at);
       return;
     }
-    const shapes = keys.map((key) => this.#child(at.shape, key)).filter(({ ignored }) => !ignored);
-    const currency = object[shapes.find(({ isCurrency }) => isCurrency)?.key ?? ""];
+    const shapes: Shape[] = [];
+    let currencyKey: string | undefined;
+    for (const key of keys) {
+      const shape = this.#child(at.shape, key);
+      if (shape.ignored) continue;
+      shapes.push(shape);
+      if (shape.isCurrency) currencyKey ??= key;
+    }
+    const currency = currencyKey === undefined ? undefined : object[currencyKey];
     const currencies =
       (typeof currency === "string" ? this.#recorder.currenciesOf(currency) : undefined) ?? at.currencies;
     const titles = object.columns ?? object.headers;
     const columns = Array.isArray(titles)
       ? titles.map((title) => String(isObject(title) ? title.name : title))
       : undefined;
-    shapes.forEach((shape, index) => {
-      const inner = {
-        entity: at.entity,
-        pointer: at.pointer + shape.step,
-        shape,
-        leads: at.leads && index === 0,
-        currencies,
-      };
-      this.#visit(object[shape.key], inner, columns);
-    });
+    let { leads } = at;
+    for (const shape of shapes) {
+      this.#visit(
+        object[shape.key],
+        { entity: at.entity, pointer: at.pointer + shape.step, shape, leads, currencies },
+        columns,
+      );
+      leads = false;
+    }
   }
 
   #entry(key: string, value: unknown, list: Cursor): void {

@@ -191,15 +191,16 @@ export class Recorder {
       const first = this.facts.length;
       this.#read(slot, text);
       this.#known.set(slot.field, strings.set(text, this.facts.slice(first)));
+      return;
     }
-    for (const { field, place, content, text: written, identifies } of facts ?? []) {
+    for (const { field, place, content, text: written, identifies } of facts) {
       const inner = place.range ? { pointer: slot.place.pointer, range: place.range } : slot.place;
       this.#add({ entity: slot.entity, field, place: inner }, content, written, identifies);
     }
   }
 
   #read(slot: Slot, text: string): void {
-    if (text === "" || this.#timestamp(slot, text)) return;
+    if (text === "" || (text[4] === "-" && this.#timestamp(slot, text))) return;
     if (/^https?:\/\/\S+$/.test(text)) {
       this.#add(slot, { type: "link", key: linkKey(text) }, text, false);
     } else if (HASH.test(text) || (text.length > 64 && /^[!-~]+$/.test(text) && !/[{,]/.test(text))) {

@@ -20,7 +20,7 @@ export function formula(pattern: string, operands: Operand[], compute: Compute, 
 }
 
 function inputsOf({ operands }: Formula, part: "value" | "rounded"): number[] {
-  const [first] = operands as [Operand];
+  const first = operands[0] as Operand;
   return operands.map((each) =>
     each.dimension === first.dimension ? (each[part] * each.factor) / first.factor : each[part],
   );

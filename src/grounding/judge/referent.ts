@@ -1,4 +1,4 @@
-import { type Entity, type Fact, factsUnder, hasPeers, lineage, outermostItem } from "../evidence/fact.js";
+import { type Entity, type Fact, factsUnderAll, hasPeers, lineage, outermostItem } from "../evidence/fact.js";
 
 /** How a fact lies to a referent. `depth` is that of the deepest entity that holds both. */
 export type Relation = { is: "own" | "rival" | "apart"; depth: number };
@@ -45,7 +45,7 @@ export class Referent {
   }
 
   get facts(): Fact[] {
-    this.#facts ??= [...this.entities].flatMap(factsUnder);
+    this.#facts ??= factsUnderAll(this.entities);
     return this.#facts;
   }
 

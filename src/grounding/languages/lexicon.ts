@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import { en } from "./en.js";
 import { ja } from "./ja.js";
 import type { Concept, Cue, DayPart, Language, Phrases, Scale } from "./language.js";
@@ -33,7 +34,7 @@ export const abbreviations: Matcher = matcher((language) => language.abbreviatio
 const CONCEPTS = Object.keys(concepts) as Concept[];
 const anyConcept = matcher((language) => Object.values(language.concepts).join());
 
-export function conceptsIn(text: string): Concept[] {
+export const conceptsIn = remembered((text): Concept[] => {
   const words = anyConcept.findAll(text).map(({ start, end }) => text.slice(start, end));
   return CONCEPTS.filter((concept) => words.some((word) => concepts[concept].is(word)));
-}
+});
