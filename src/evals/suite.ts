@@ -11,7 +11,7 @@ export const VARIANTS = ["baseline", "proxy"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 const SUITE_VERSION = 1;
-const BUILT_IN_SUITES = ["demo", "tutu"];
+export const BUILT_IN_SUITES = ["demo", "tutu"];
 
 const name = z.string().regex(/^[^\s,]+$/, "must be one word, without spaces or commas");
 const values = z.record(z.string(), z.unknown());

@@ -15,7 +15,7 @@ import {
   modesTable,
   type Table,
 } from "../../evals/measure/tables.js";
-import { loadSuite } from "../../evals/suite.js";
+import { BUILT_IN_SUITES, loadSuite } from "../../evals/suite.js";
 import { inert, print, printJson, table } from "../output.js";
 import { logFromFlags } from "../serving.js";
 import {
@@ -74,7 +74,7 @@ async function readOptions(flags: Flags, allOperands: string[]): Promise<Measure
   }
   // A built-in profile brings its suite, unless that would mean hundreds of calls to a live server.
   const name = flags.profile ?? (replay === undefined ? "demo" : "");
-  const isBrought = flags.suite === undefined && target === undefined && ["demo", "tutu"].includes(name);
+  const isBrought = flags.suite === undefined && target === undefined && BUILT_IN_SUITES.includes(name);
   return { ...options, suite: isBrought ? await loadSuite(name) : asked, log };
 }
 
