@@ -1,8 +1,40 @@
-import type { JSONRPCMessage, JSONRPCRequest, Server, ServerContext } from "@modelcontextprotocol/server";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  CLIENT_INFO_META_KEY,
+  INTERNAL_ERROR,
+  type JSONRPCMessage,
+  type JSONRPCRequest,
+  LOG_LEVEL_META_KEY,
+  PROTOCOL_VERSION_META_KEY,
+  SERVER_INFO_META_KEY,
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import { messageOf } from "../base/errors.js";
 import { isObject, type JsonObject } from "../base/json.js";
+import { VERSION } from "../base/package.js";
+import { withMembers } from "./lines.js";
 
-const INTERNAL_ERROR = -32603;
+export const MODERN_REVISION = "2026-07-28";
+
+const MODERN_STAMP = {
+  resultType: "complete",
+  _meta: { [SERVER_INFO_META_KEY]: { name: "plumbline", version: VERSION } },
+};
+
+/** A modern call without its envelope; undefined for one that the SDK should check or act on. */
+function unwrapped(request: JSONRPCRequest): JSONRPCRequest | undefined {
+  const { _meta, ...params } = request.params ?? {};
+  const {
+    [PROTOCOL_VERSION_META_KEY]: revision,
+    [CLIENT_CAPABILITIES_META_KEY]: capabilities,
+    [CLIENT_INFO_META_KEY]: _client,
+    ...meta
+  }: JsonObject = _meta ?? {};
+  const isPlain = !(LOG_LEVEL_META_KEY in meta || "inputResponses" in params || "requestState" in params);
+  if (revision !== MODERN_REVISION || !isObject(capabilities) || !isPlain) return undefined;
+  return { ...request, params: Object.keys(meta).length > 0 ? { ...params, _meta: meta } : params };
+}
 
 /** The part of the SDK's request context that a relay uses. */
 export type RequestContext = {
@@ -17,13 +49,14 @@ export type RequestContext = {
 export type DirectHandler = (request: JSONRPCRequest, context: RequestContext) => Promise<JsonObject>;
 
 /**
- * Answers a legacy client's tool calls without the SDK's dispatch, which checks each message six times and
+ * Answers a stdio client's tool calls without the SDK's dispatch, which checks each message six times and
  * so costs a relay more than its own work does. Everything else still goes through `server`.
  */
 export class DirectCalls {
   readonly #running = new Map<unknown, AbortController>();
 
   constructor(
+    private readonly isModern: boolean,
     private readonly server: Server,
     private readonly handler: DirectHandler,
     private readonly send: (message: JSONRPCMessage) => void,
@@ -38,8 +71,9 @@ export class DirectCalls {
       return running !== undefined;
     }
     if (message.method !== "tools/call" || !("id" in message)) return false;
-    void this.#answer(message);
-    return true;
+    const request = this.isModern ? unwrapped(message) : message;
+    if (request) void this.#answer(request);
+    return request !== undefined;
   }
 
   abortAll(): void {
@@ -59,9 +93,12 @@ export class DirectCalls {
           notify: (notification) => this.server.notification(notification),
           send: this.server.request.bind(this.server),
           requestState: () => undefined,
+          // A modern request that names no log level gets no logs.
+          log: this.isModern ? async () => {} : undefined,
         },
       });
-      if (!signal.aborted) this.send({ jsonrpc: "2.0", id, result });
+      const stamped = this.isModern && !("resultType" in result) ? withMembers(MODERN_STAMP, result) : result;
+      if (!signal.aborted) this.send({ jsonrpc: "2.0", id, result: stamped });
     } catch (error) {
       const { code, data }: JsonObject = isObject(error) ? error : {};
       const failure = {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createMessageReader, toLine } from "./lines.js";
+import { createMessageReader, toLine, withMembers } from "./lines.js";
 
 function read(chunks, maxBytes = 1e6) {
   const seen = { messages: [], overflows: 0 };
@@ -41,6 +41,15 @@ it("a result arrives under a new id as it was sent, whatever the layout and the 
 it("an untouched result keeps integers that a double cannot hold", () => {
   const [{ result }] = read(['{"jsonrpc":"2.0","id":1,"result":{"n":9007199254740993123}}\n']).messages;
   expect(toLine({ jsonrpc: "2.0", id: 2, result }).toString()).toContain("9007199254740993123");
+});
+
+it("members can be put in front of a result's own bytes", () => {
+  for (const sent of [' {"n":9007199254740993123}', "{}", '{"a":2}']) {
+    const [{ result }] = read([`{"jsonrpc":"2.0","id":1,"result":${sent}}\n`]).messages;
+    const line = toLine({ jsonrpc: "2.0", id: 2, result: withMembers({ a: 1 }, result) }).toString();
+    expect(JSON.parse(line).result).toEqual({ a: 1, ...result });
+    expect(line).toContain(sent.trim().slice(1, -1));
+  }
 });
 
 it("a line that is too long is dropped once, and the next is read", () => {

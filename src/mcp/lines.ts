@@ -69,6 +69,17 @@ export function createMessageReader(options: {
   };
 }
 
+/** The result with more members in front, still written from its own bytes if it has them. */
+export function withMembers(members: JsonObject, result: JsonObject): JsonObject {
+  const whole = { ...members, ...result };
+  const bytes = bytesOfResults.get(result);
+  if (bytes && Object.keys(result).length > 0 && !Object.keys(members).some((key) => key in result)) {
+    const opening = Buffer.from(`${JSON.stringify(members).slice(0, -1)},`);
+    bytesOfResults.set(whole, Buffer.concat([opening, bytes.subarray(bytes.indexOf("{") + 1)]));
+  }
+  return whole;
+}
+
 export function toLine(message: JSONRPCMessage): Buffer {
   const sent = "result" in message ? bytesOfResults.get(message.result) : undefined;
   if (sent && "id" in message) {

@@ -103,8 +103,12 @@ export function serveOverStdio(
   const { close } = serveStdio(
     ({ era }) => {
       const answerCallsDirectly: Peer["answerCallsDirectly"] = (server, handler) => {
-        if (era === "legacy")
-          transport.direct = new DirectCalls(server, handler, (message) => void transport.send(message));
+        transport.direct = new DirectCalls(
+          era === "modern",
+          server,
+          handler,
+          (message) => void transport.send(message),
+        );
       };
       const instance = factory({
         era,

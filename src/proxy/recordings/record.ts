@@ -1,6 +1,7 @@
 import { messageOf } from "../../base/errors.js";
 import type { Log } from "../../base/log.js";
 import type { Link } from "../upstream/link.js";
+import { withoutServerStamp } from "../upstream/modern-requests.js";
 import type { RecordedServer, RecordingFolder } from "./folder.js";
 import { toRecording, toResult } from "./format.js";
 import { calledTool } from "./replay.js";
@@ -37,7 +38,9 @@ export function recordingLink(live: Link, { folder, replay, log }: RecordOptions
       const result = await live.request(message, options);
       // A gap filled with an error, which may be a passing one, would never be asked again.
       const isWorthKeeping = Array.isArray(result.content) && !(replay && result.isError === true);
-      if (isWorthKeeping) await folder.save(toRecording(name, args, result), options.tool).catch(warn);
+      // What marks the era must not reach a client of the other one on replay.
+      const { resultType: _type, ...neutral } = withoutServerStamp(result);
+      if (isWorthKeeping) await folder.save(toRecording(name, args, neutral), options.tool).catch(warn);
       return result;
     },
     notify: (message) => live.notify(message),

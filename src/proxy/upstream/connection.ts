@@ -1,8 +1,8 @@
 import type { Client, Progress, Transport } from "@modelcontextprotocol/client";
 import type { JsonObject } from "../../base/json.js";
 import { connect, type Target } from "../../mcp/connect.js";
+import { DirectRequests } from "./direct-requests.js";
 import { requestFailure, UpstreamFailure } from "./failure.js";
-import { LegacyRequests } from "./legacy-requests.js";
 import type { Greeting, LinkOwner, LinkRequestOptions, Message, Requests } from "./link.js";
 import { ModernRequests } from "./modern-requests.js";
 
@@ -22,6 +22,7 @@ export class Connection {
 
   private constructor(
     private readonly client: Client,
+    owner: LinkOwner,
     private readonly timeoutMs: number,
   ) {
     if (!client.transport) throw new Error("it closed the connection after the handshake");
@@ -30,7 +31,8 @@ export class Connection {
     const era = client.getProtocolEra() ?? "legacy";
     this.greeting = { era, name, version, capabilities, instructions: client.getInstructions() };
     this.#transport = client.transport;
-    this.#requests = era === "legacy" ? new LegacyRequests(client.transport) : new ModernRequests(client);
+    this.#requests =
+      era === "legacy" ? new DirectRequests(client.transport) : new ModernRequests(client, owner);
   }
 
   static async open(
@@ -54,7 +56,7 @@ export class Connection {
       },
     });
     client.onclose = onLost;
-    connection = new Connection(client, timeoutMs);
+    connection = new Connection(client, owner, timeoutMs);
     if (connection.#requests instanceof ModernRequests)
       await connection.#requests.watchLists(timeoutMs, onLost);
     return connection;

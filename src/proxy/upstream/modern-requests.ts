@@ -1,15 +1,23 @@
 import {
   type CallToolRequestParams,
+  CLIENT_CAPABILITIES_META_KEY,
+  CLIENT_INFO_META_KEY,
   type Client,
   LOG_LEVEL_META_KEY,
   type McpSubscription,
+  PROTOCOL_VERSION_META_KEY,
   type RequestOptions,
   SERVER_INFO_META_KEY,
   type Tool,
 } from "@modelcontextprotocol/client";
 import { isObject, type JsonObject } from "../../base/json.js";
+import { VERSION } from "../../base/package.js";
+import { ChildTransport } from "../../mcp/child-transport.js";
+import { MODERN_REVISION } from "../../mcp/direct-calls.js";
+import { DirectRequests } from "./direct-requests.js";
 import {
   AS_SENT,
+  type LinkOwner,
   type LinkRequestOptions,
   type Message,
   NO_TIMEOUT_MS,
@@ -25,7 +33,7 @@ function hasHeaderArguments(tool: Tool): boolean {
   return found;
 }
 
-function withoutServerStamp(result: JsonObject): JsonObject {
+export function withoutServerStamp(result: JsonObject): JsonObject {
   if (!isObject(result._meta) || !(SERVER_INFO_META_KEY in result._meta)) return result;
   const { _meta, ...rest } = result;
   const { [SERVER_INFO_META_KEY]: _stamp, ...meta } = _meta;
@@ -37,9 +45,28 @@ export class ModernRequests implements Requests {
   readonly #watches = new Map<unknown, McpSubscription>();
   #logLevel: unknown;
 
-  constructor(private readonly client: Client) {}
+  readonly #direct: DirectRequests | undefined;
+
+  constructor(
+    private readonly client: Client,
+    private readonly owner: Pick<LinkOwner, "era" | "capabilities">,
+  ) {
+    // Over HTTP, headers and cancellation differ by era. On stdio, only the envelope does.
+    const { transport } = client;
+    if (transport instanceof ChildTransport && owner.era === "modern")
+      this.#direct = new DirectRequests(transport);
+  }
 
   send(message: Message, { tool, onProgress }: LinkRequestOptions): Sent {
+    if (this.#direct && message.method === "tools/call") {
+      const _meta = {
+        [PROTOCOL_VERSION_META_KEY]: MODERN_REVISION,
+        [CLIENT_INFO_META_KEY]: { name: "plumbline", version: VERSION },
+        [CLIENT_CAPABILITIES_META_KEY]: this.owner.capabilities,
+        ...(message.params?._meta as object),
+      };
+      return this.#direct.send({ ...message, params: { ...message.params, _meta } }, { onProgress });
+    }
     const abort = new AbortController();
     const options = {
       signal: abort.signal,

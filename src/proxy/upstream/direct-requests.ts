@@ -13,14 +13,14 @@ type Waiting = {
   onProgress?(progress: Progress): void;
 };
 
-// The SDK's client counts from 0 on the same transport, and sends little beyond its handshake.
-const FIRST_ID = 1000;
+// The SDK's client counts from 0 on the same transport.
+const FIRST_ID = 1e9;
 
 /**
- * Sends requests straight down a transport whose handshake the SDK has done. A legacy request needs no
- * translation, and the SDK's checks of each message would cost more than all of the proxy's stages.
+ * Sends requests straight down a transport whose handshake the SDK has done. The SDK's checks of each message
+ * would cost more than all of the proxy's stages.
  */
-export class LegacyRequests implements Requests {
+export class DirectRequests implements Requests {
   readonly #waiting = new Map<unknown, Waiting>();
   #nextId = FIRST_ID;
   #closed = false;
@@ -75,8 +75,9 @@ export class LegacyRequests implements Requests {
     if ("method" in message) {
       if (message.method !== "notifications/progress") return false;
       const { progressToken, ...progress } = message.params ?? {};
-      this.#waiting.get(Number(progressToken))?.onProgress?.(progress as Progress);
-      return true;
+      const waiting = this.#waiting.get(Number(progressToken));
+      waiting?.onProgress?.(progress as Progress);
+      return waiting !== undefined;
     }
     const waiting = this.#end(Number(message.id));
     if ("result" in message && isObject(message.result)) waiting?.resolve(message.result);
