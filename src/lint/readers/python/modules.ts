@@ -40,12 +40,18 @@ function findModule(importer: string, dotted: string): string | undefined {
   return firstFile(bases.flatMap((base) => [`${base}.py`, join(base, "__init__.py")]));
 }
 
+let grammar: Promise<Language> | undefined;
+
+/** Once a process: two starts that overlap each make a runtime, and a grammar works only in its own. */
+function loadGrammar(): Promise<Language> {
+  grammar ??= Parser.init().then(() => Language.load(packageFile("dist/lint/tree-sitter-python.wasm")));
+  return grammar;
+}
+
 /** Opens Python files, parsing each once. */
 export async function createModuleLoader(): Promise<(file: string) => Module> {
-  await Parser.init();
-  const parser = new Parser().setLanguage(
-    await Language.load(packageFile("dist/lint/tree-sitter-python.wasm")),
-  );
+  const python = await loadGrammar();
+  const parser = new Parser().setLanguage(python);
   const modules = new Map<string, Module>();
 
   return function open(path: string): Module {
