@@ -98,7 +98,6 @@ function checkNames({ checks, scenarios }: z.output<typeof shapeSchema>, context
 
 const suiteSchema = shapeSchema.superRefine(checkNames);
 
-export type CheckDefinition = z.output<typeof checkSchema>;
 export type ScriptedCall = z.output<typeof callSchema>;
 export type Scenario = z.output<typeof scenarioSchema>;
 export type Suite = z.output<typeof shapeSchema> & { name: string };

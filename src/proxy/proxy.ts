@@ -113,7 +113,6 @@ export async function createProxy(options: ProxyOptions = {}): Promise<RunningPr
     processConversation: options.processConversation === true,
     today: () => options.today ?? localToday(),
     onCall,
-    log,
   };
 
   function reshape(shaping: Shaping): RelayContext {

@@ -1,5 +1,4 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { Log } from "../../base/log.js";
 import type { ConversationStore } from "../conversations/store.js";
 import type { Pipeline } from "../pipeline.js";
 import type { ServedCatalog } from "../served-catalog.js";
@@ -34,5 +33,4 @@ export type RelayContext = {
   processConversation: boolean;
   today(): string;
   onCall(call: FinishedCall): void;
-  log: Log;
 };
