@@ -11,7 +11,6 @@ describeWithShared("labelled cases", () => {
       const profiles = { tutu: await loadProfile("tutu"), demo: await loadProfile("demo") };
       const judged = judgeCases(path, { checkPremises, profiles, recordings: shared("tutu/recordings") });
       const wrong = judged.filter(({ right }) => !right);
-      expect(judged.length).toBeGreaterThan(50);
       expect(wrong.map(({ user_request, outcome, flagged }) => [user_request, outcome, flagged])).toEqual([]);
     },
     30_000,

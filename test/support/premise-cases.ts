@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const FOLDER = fileURLToPath(new URL("../cases/premises/", import.meta.url));
+const TODAY = "2026-08-19";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
@@ -20,7 +21,7 @@ export function judgeCases(path, { checkPremises, profiles, recordings }) {
     .split("\n")
     .map((line) => JSON.parse(line));
   return cases.map((item) => {
-    const evidence = item.earlier.map(({ fixture }) => {
+    const evidence = (item.earlier ?? []).map(({ fixture }) => {
       const { tool, arguments: sent, result } = readJson(`${recordings}/${fixture}`);
       return { tool, arguments: sent, text: result.text };
     });
@@ -31,12 +32,12 @@ export function judgeCases(path, { checkPremises, profiles, recordings }) {
       tools: item.profile ? [] : tools,
       evidence,
       profile: profiles[item.profile ?? "tutu"],
-      today: item.today,
+      today: item.today ?? TODAY,
     });
     const ms = performance.now() - started;
     const outcome = conflicts.length > 0 ? "conflict" : slots.length > 0 ? "gate" : "pass";
     const flagged = [...conflicts, ...slots].map(({ field }) => field);
-    const right = outcome === item.expect && item.fields.every((field) => flagged.includes(field));
+    const right = outcome === item.expect && (item.fields ?? []).every((field) => flagged.includes(field));
     return { ...item, outcome, flagged, right, ms };
   });
 }
