@@ -27,10 +27,8 @@ async function importFolder(folder: string, flags: ImportFlags): Promise<void> {
   const { readFolder } = await import("../../notes/markdown/folder.js");
   const { importFiles } = await import("../../notes/markdown/import.js");
   const files = readFolder(folder, flags.encoding);
-  const counts = await withBase(flags.db, true, (db) => importFiles(db, files));
-  for (const { path, warnings } of files) {
-    for (const warning of warnings) console.error(inert(`warning: ${path}: ${warning}.`));
-  }
+  const { warnings, ...counts } = await withBase(flags.db, true, (db) => importFiles(db, files));
+  for (const warning of warnings) console.error(inert(`warning: ${warning}`));
   if (flags.json) printJson(counts);
   else print(`${flags.db}: ${counts.added} added, ${counts.updated} updated, ${counts.unchanged} unchanged.`);
 }

@@ -33,6 +33,13 @@ function likelyEncoding(bytes: Uint8Array): string | undefined {
   return [...TELLS].find(([encoding, tell]) => tell.test(tryDecode(bytes, encoding) ?? ""))?.[0];
 }
 
+/** What the bytes say in UTF-8, or else in each of the other usual encodings that can read them. */
+export function possibleTexts(bytes: Uint8Array): string[] {
+  const unicode = tryDecode(bytes, "utf-8");
+  if (unicode !== undefined) return [unicode];
+  return [...TELLS.keys()].flatMap((encoding) => tryDecode(bytes, encoding) ?? []);
+}
+
 /** The text of a file in UTF-8 or with a byte order mark, or else in `fallback`. Nothing is guessed. */
 export function decodeNoteFile(bytes: Uint8Array, name: string, fallback?: string): string {
   const unicode = tryDecode(bytes, "utf-8");

@@ -5,13 +5,14 @@ import { InputError } from "../../base/errors.js";
 import { readBytes, writeAtomically } from "../../base/files.js";
 import { allNotes, type Note } from "../note.js";
 import type { Sqlite } from "../sqlite.js";
+import { possibleTexts } from "./encoding.js";
 import { isMarkdown, listProblems } from "./folder.js";
 import { hasHeld, type Link, readLinks } from "./links.js";
 import { digestOf, formatNoteFile, parseNoteFile } from "./note-file.js";
 
 export type ExportCounts = { written: number; unchanged: number };
 
-type Outgoing = { id: number; path: string; text: string; otherKeys: string };
+type Outgoing = { note: Note; path: string; text: string; otherKeys: string };
 
 const LONGEST_NAME = 50;
 
@@ -27,10 +28,6 @@ function staysInside(path: string): boolean {
   return isMarkdown(path) && path.split(/[/\\]/).every((part) => part !== "" && !part.startsWith("."));
 }
 
-async function readLeniently(path: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(path));
-}
-
 /** The names that an earlier export gave. A retitled note keeps its file, or there would be two. */
 async function earlierNames(folder: string): Promise<Map<number, string>> {
   const names = new Map<number, string>();
@@ -41,7 +38,8 @@ async function earlierNames(folder: string): Promise<Map<number, string>> {
   for (const { name } of entries.filter((entry) => entry.isFile() && isMarkdown(entry.name))) {
     const id = Number.parseInt(name, 10);
     if (Number.isNaN(id)) continue;
-    if (parseNoteFile(await readLeniently(join(folder, name)), name).origin?.id === id) names.set(id, name);
+    const [text = ""] = possibleTexts(await readBytes(join(folder, name)));
+    if (parseNoteFile(text, name).origin?.id === id) names.set(id, name);
   }
   return names;
 }
@@ -57,13 +55,26 @@ function plan(notes: Iterable<Note>, links: Map<number, Link>, earlier: Map<numb
     }
     used.add(path.toLowerCase());
     const otherKeys = link?.front_matter ?? "";
-    return { id: note.id, path, text: formatNoteFile(note, otherKeys), otherKeys };
+    return { note, path, text: formatNoteFile(note, otherKeys), otherKeys };
   });
 }
 
-function isSavedInBase(db: Sqlite, { id, path, otherKeys }: Outgoing, text: string): boolean {
-  const file = parseNoteFile(text, path);
-  return file.otherKeys === otherKeys && hasHeld(db, id, digestOf(file));
+/** How the file at a note's path stands to the note. */
+async function stateOf(
+  db: Sqlite,
+  target: string,
+  outgoing: Outgoing,
+): Promise<"current" | "behind" | "unsaved"> {
+  if (!existsSync(target)) return "behind";
+  const { note, path, text, otherKeys } = outgoing;
+  const texts = possibleTexts(await readBytes(target));
+  if (texts.includes(text)) return "current";
+  const readings = texts
+    .map((one) => parseNoteFile(one, path))
+    .filter((file) => file.otherKeys === otherKeys);
+  // The user's own file is not rewritten merely to give it our front matter, line ends and encoding.
+  if (readings.some((file) => !file.origin && digestOf(file) === digestOf(note))) return "current";
+  return readings.some((file) => hasHeld(db, note.id, digestOf(file))) ? "behind" : "unsaved";
 }
 
 /** Writes a file for each note. Unless forced, it writes nothing if that would destroy text which the base lacks. */
@@ -74,10 +85,9 @@ export async function exportNotes(db: Sqlite, folder: string, { force = false } 
   const conflicts: string[] = [];
   for (const file of files) {
     const target = join(folder, file.path);
-    const present = existsSync(target) ? await readLeniently(target) : undefined;
-    if (present === file.text) continue;
-    changed.push(file);
-    if (present !== undefined && !force && !isSavedInBase(db, file, present)) conflicts.push(target);
+    const state = await stateOf(db, target, file);
+    if (state !== "current") changed.push(file);
+    if (state === "unsaved" && !force) conflicts.push(target);
   }
   if (conflicts.length > 0) {
     throw new InputError(

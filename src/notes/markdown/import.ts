@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { nextId, saveNote } from "../changes.js";
+import { countVersions } from "../history.js";
 import { allNotes, getNote } from "../note.js";
 import { write } from "../open.js";
 import type { Sqlite } from "../sqlite.js";
@@ -7,7 +8,7 @@ import type { SourceFile } from "./folder.js";
 import { hasHeld, type Link, readLinks, saveLink } from "./links.js";
 import { digestOf } from "./note-file.js";
 
-export type ImportCounts = { added: number; updated: number; unchanged: number };
+export type ImportResult = { added: number; updated: number; unchanged: number; warnings: string[] };
 
 type Incoming = SourceFile & { digest: string };
 
@@ -71,18 +72,41 @@ function add(db: Sqlite, file: Incoming): number {
 }
 
 /** A file that nobody has edited never undoes an edit or a deletion made through the server. */
-function updateIfEdited(db: Sqlite, id: number, file: Incoming, link: Link | undefined): boolean {
+function wasEdited(db: Sqlite, id: number, file: Incoming, link: Link | undefined): boolean {
   const note = getNote(db, id);
-  const known = [note && digestOf(note), link?.digest, file.origin?.digest];
-  const editedBack = link?.source === file.source && link.digest !== file.digest && link.digest === known[0];
-  if (known.includes(file.digest) && !editedBack) return false;
+  const present = note && digestOf(note);
+  if (file.digest === present || file.digest === link?.digest) return false;
+  if (link?.source !== file.source) return !hasHeld(db, id, file.digest);
+  if (file.digest !== file.origin?.digest) return true;
+  // It reads as it was exported: either export wrote it since the last import, or an edit was taken back.
+  return link.digest === present && file.modified >= (note?.updated ?? "");
+}
+
+/** Returns a warning if that replaces a change which the file does not have. */
+function update(db: Sqlite, id: number, file: Incoming, link: Link | undefined): string[] {
+  const note = getNote(db, id);
   const dateWasAdvanced = file.updated !== undefined && file.updated > (note?.updated ?? "");
   saveNote(db, id, file, (dateWasAdvanced && file.updated) || file.modified);
-  return true;
+  if (!note || [file.origin?.digest, link?.digest].includes(digestOf(note))) return [];
+  return [
+    `note ${id} was changed in the base too; what the file replaced is its version ${countVersions(db, id)}`,
+  ];
+}
+
+/** A note stays tied to the file that it came from, for as long as that exists, when an export of it is read. */
+function linkAfter(id: number, file: Incoming, link: Link | undefined): Link {
+  const isCopy = link && file.origin && link.source !== file.source && existsSync(link.source);
+  const { source, path, digest } = isCopy ? link : file;
+  return { id, source, path, digest, front_matter: file.otherKeys };
+}
+
+/** An export that lies inside the imported folder, beside the files that it was made from. */
+function isUntouchedExport(db: Sqlite, { origin, digest }: Incoming): boolean {
+  return origin?.digest === digest && hasHeld(db, origin.id, digest);
 }
 
 /** Imports all the files or none. A file that was imported or exported before updates its note. */
-export function importFiles(db: Sqlite, sources: SourceFile[]): ImportCounts {
+export function importFiles(db: Sqlite, sources: SourceFile[]): ImportResult {
   const last = Number.MAX_SAFE_INTEGER;
   const files = sources
     .map((file) => ({ ...file, digest: digestOf(file) }))
@@ -91,14 +115,23 @@ export function importFiles(db: Sqlite, sources: SourceFile[]): ImportCounts {
   return write(db, () => {
     const links = readLinks(db);
     const matches = matchToNotes(files, clues(db, links));
-    const counts = { added: 0, updated: 0, unchanged: 0 };
+    const result: ImportResult = { added: 0, updated: 0, unchanged: 0, warnings: [] };
     for (const file of files) {
-      const match = matches.get(file);
-      if (match === undefined) counts.added++;
-      else counts[updateIfEdited(db, match, file, links.get(match)) ? "updated" : "unchanged"]++;
-      const { source, path, digest, otherKeys } = file;
-      saveLink(db, { id: match ?? add(db, file), source, path, digest, front_matter: otherKeys });
+      const id = matches.get(file);
+      const warnings = [...file.warnings];
+      if (id !== undefined) {
+        const link = links.get(id);
+        const edited = wasEdited(db, id, file, link);
+        if (edited) warnings.push(...update(db, id, file, link));
+        saveLink(db, linkAfter(id, file, link));
+        result[edited ? "updated" : "unchanged"]++;
+      } else if (isUntouchedExport(db, file)) result.unchanged++;
+      else {
+        saveLink(db, linkAfter(add(db, file), file, undefined));
+        result.added++;
+      }
+      result.warnings.push(...warnings.map((warning) => `${file.path}: ${warning}.`));
     }
-    return counts;
+    return result;
   });
 }

@@ -1,11 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { tempDir } from "../../../test/support/cli.js";
 import { bareBase, opened } from "../../../test/support/notes.js";
 import { moveToTrash, saveNote } from "../changes.js";
-import { countVersions } from "../history.js";
+import { countVersions, getVersion } from "../history.js";
 import { allNotes, getNote } from "../note.js";
 import { write } from "../open.js";
 import { exportNotes } from "./export.js";
@@ -26,7 +26,7 @@ function folderOf(files, root = join(tempDir(), "notes")) {
 
 const newBase = () => opened(join(tempDir(), "kb.db"), { write: true });
 const importInto = (db, folder) => importFiles(db, readFolder(folder));
-const counts = (added, updated, unchanged) => ({ added, updated, unchanged });
+const counts = (added, updated, unchanged) => ({ added, updated, unchanged, warnings: [] });
 const editNote = (db, id, body) =>
   write(db, () => saveNote(db, id, { ...getNote(db, id), body }, "2026-05-05"));
 const editFile = (path, from, to) => writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
@@ -47,9 +47,34 @@ describe("reading a Markdown file", () => {
     ],
     ["---\ndate: 2026-02-31\n---\n", { updated: undefined, warnings: [expect.any(String)] }],
     ["---\ntitle: a: b\n---\nText", { body: "---\ntitle: a: b\n---\nText", warnings: [expect.any(String)] }],
+    ["# Closed #\n", { title: "Closed" }],
+    ["# C#\n", { title: "C#" }],
+    ["\nUnderlined\n===\n", { title: "Underlined" }],
+    ["---\ntags: [[a]]\n---\n", { tags: "a" }],
+    ['---\n{"title": "A", "n": 1}\n---\n', { title: "A", otherKeys: '"n": 1\n' }],
+    ["---\n  title: A\n  n: 1\n---\n", { title: "A", otherKeys: "n: 1\n" }],
+    [
+      "---\n# why\ntags:\n- a\n- b\ndue:   {{date}}\ntitle: >\n  A\nx:\n    - 'y'\n---\n",
+      { title: "A", tags: "a,b", otherKeys: "# why\ndue:   {{date}}\nx:\n    - 'y'\n" },
+    ],
+    ["---\ntags:\n  - #a\n  - #b\ntitle:\nx: 1\n---\n", { tags: "a,b", otherKeys: "x: 1\n" }],
   ])("%j", (text, expected) => {
     expect(parseNoteFile(text, "dir/file.md")).toMatchObject(expected);
   });
+
+  it.each(["title: {{title}}", "title: &a A\nalias: *a", "tags: {a: b}"])(
+    "keeps %j as text, and says so",
+    (yaml) => {
+      const text = `---\n${yaml}\n---\nText`;
+      const file = parseNoteFile(text, "a.md");
+      expect(file).toMatchObject({
+        title: "a",
+        body: text,
+        warnings: [expect.stringContaining("plain text")],
+      });
+      expect(digestOf(parseNoteFile(formatNoteFile({ ...file, id: 1 }, ""), "b.md"))).toBe(digestOf(file));
+    },
+  );
 
   it("gets back whatever export wrote", () => {
     const pieces = ["---", "\n", ": ", "#", "a", "'", '"', "null", " ", "検", "[", ",", "\u2028", "1"];
@@ -130,6 +155,50 @@ describe("import", () => {
     expect(importInto(db, folder)).toEqual(counts(0, 0, 2));
     expect([...allNotes(db)].map(({ body }) => body)).toEqual(["edited"]);
   });
+
+  it("says when an edited file replaces an edit made through the server", () => {
+    const db = newBase();
+    const folder = folderOf({ "a.md": "one" });
+    importInto(db, folder);
+    editNote(db, 1, "by the server");
+    editFile(join(folder, "a.md"), "one", "by hand");
+    expect(importInto(db, folder).warnings).toEqual([expect.stringMatching(/^a\.md: note 1 .*version 2\.$/)]);
+    expect(getVersion(db, 1, 2).body).toBe("by the server");
+  });
+
+  it("keeps one note for a file and its export, whichever is edited", async () => {
+    const db = newBase();
+    const [folder, backup] = [folderOf({ "a.md": "one" }), tempDir()];
+    importInto(db, folder);
+    await exportNotes(db, backup);
+    expect(importInto(db, backup)).toEqual(counts(0, 0, 1));
+    editFile(join(backup, "a.md"), /one$/, "two");
+    expect(importInto(db, backup)).toEqual(counts(0, 1, 0));
+    expect(importInto(db, folder)).toEqual(counts(0, 0, 1));
+    editFile(join(folder, "a.md"), "one", "three");
+    expect(importInto(db, folder)).toMatchObject({ added: 0, updated: 1 });
+    expect(importInto(db, backup)).toEqual(counts(0, 0, 1));
+    expect([...allNotes(db)].map(({ body }) => body)).toEqual(["three"]);
+  });
+
+  it("passes over an export that lies inside the folder", async () => {
+    const db = newBase();
+    const folder = folderOf({ "a.md": "one" });
+    importInto(db, folder);
+    await exportNotes(db, join(folder, "backup"));
+    expect(importInto(db, folder)).toEqual(counts(0, 0, 2));
+  });
+
+  it("does not let an export bring back an edit that was undone since", async () => {
+    const db = newBase();
+    const folder = folderOf({ "a.md": "one" });
+    importInto(db, folder);
+    editNote(db, 1, "two");
+    await exportNotes(db, folder);
+    utimesSync(join(folder, "a.md"), new Date("2026-05-01"), new Date("2026-05-01"));
+    editNote(db, 1, "one");
+    expect(importInto(db, folder)).toEqual(counts(0, 0, 1));
+  });
 });
 
 describe("export", () => {
@@ -196,10 +265,22 @@ describe("export", () => {
     expect(importInto(db, folder)).toEqual(counts(0, 0, 1));
   });
 
+  it("leaves alone the user's files that already hold their notes", async () => {
+    const db = newBase();
+    const files = { "a.md": "# A\r\n", "b.md": SHIFT_JIS, "c.md": Buffer.from("\uFEFFtext", "utf16le") };
+    const folder = folderOf(files);
+    importFiles(db, readFolder(folder, "shift_jis"));
+    expect(await exportNotes(db, folder)).toEqual({ written: 0, unchanged: 3 });
+    editNote(db, 2, "edited");
+    expect(await exportNotes(db, folder)).toEqual({ written: 1, unchanged: 2 });
+    expect(readFileSync(join(folder, "a.md"), "utf8")).toBe(files["a.md"]);
+  });
+
   it("refuses to overwrite text that the base lacks, unless forced", async () => {
     const db = newBase();
     const folder = folderOf({ "a.md": "one", "b.md": "other" });
     importInto(db, folder);
+    editNote(db, 1, "two");
     editFile(join(folder, "b.md"), "other", "unsaved thought");
     await expect(exportNotes(db, folder)).rejects.toThrow(/--force.*\n.*b\.md$/);
     expect(readFileSync(join(folder, "a.md"), "utf8")).toBe("one");

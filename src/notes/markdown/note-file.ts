@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename, extname } from "node:path";
-import { Document, isMap, isScalar, isSeq, parseDocument } from "yaml";
+import { stringify } from "yaml";
 import { type Content, joinTags, type Note, splitTags, timestamp } from "../note.js";
+import { type FrontMatter, NO_FRONT_MATTER, parseFrontMatter, splitFrontMatter } from "./front-matter.js";
 
 /** An exported file names its note, and what the note held at the time. */
 export type Origin = { id: number; digest: string };
@@ -14,14 +15,13 @@ export type NoteFile = Content & {
   warnings: string[];
 };
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const DATE =
-  /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[T ]+(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)? ?(Z|[+-]\d\d:?\d\d)?)?$/;
+/** Year, month and day, as in 2026-03-01, 2026/3/1 or 2026年3月1日. */
+const DAY = /(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?/;
+/** Hours, minutes, and perhaps seconds and a zone. */
+const TIME = /(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)? ?(Z|[+-]\d\d:?\d\d)?/;
+const DATE = new RegExp(`^${DAY.source}(?:[T ]+${TIME.source})?$`);
 const DATE_KEYS = ["updated", "modified", "lastmod", "date", "created"];
 const ORIGIN_KEY = "plumbline";
-
-// Every value is read as text, so that `title: 1.10` and `tags: [no]` stay as they were typed.
-const YAML_OPTIONS = { schema: "failsafe", logLevel: "silent" } as const;
 
 function unixLines(text: string): string {
   return text.replace(/\r\n?/g, "\n");
@@ -43,42 +43,17 @@ function readDate(text: string): string | undefined {
   return Number.isNaN(date.getTime()) || !dayExists ? undefined : timestamp(date);
 }
 
-type Field = { key: string; values: string[]; isList: boolean };
-
-/** A key of any case whose value is text or a list of texts. */
-function findField(document: Document, name: string): Field | undefined {
-  for (const { key, value } of isMap(document.contents) ? document.contents.items : []) {
-    if (!isScalar(key) || String(key.value).toLowerCase() !== name) continue;
-    const nodes = isSeq(value) ? value.items : [value];
-    if (!nodes.every(isScalar)) return undefined;
-    // YAML takes `tags: #a #b` for a comment, but its writer meant tags.
-    const values = nodes.map(
-      (node) => String(node.value ?? "") || (name === "tags" && node.comment ? `#${node.comment}` : ""),
-    );
-    return { key: String(key.value), values: values.map((text) => text.trim()), isList: isSeq(value) };
-  }
-  return undefined;
-}
-
-/** Removes the key, since export writes its own. */
-function take(document: Document, name: string): Field | undefined {
-  const field = findField(document, name);
-  if (field) document.delete(field.key);
-  return field;
-}
-
-function readTags(field: Field | undefined): string {
-  const tags = (field?.values ?? []).flatMap((text) => (field?.isList ? [text] : text.split(/\s+(?=#)/)));
+function readTags(matter: FrontMatter, key: string): string {
+  const tags = matter.texts(key).flatMap((text) => (matter.isList(key) ? [text] : text.split(/\s+(?=#)/)));
   return joinTags(tags.map((tag) => tag.replace(/^#/, "")).join(","));
 }
 
-function readUpdated(document: Document, warnings: string[]): string | undefined {
+function readUpdated(matter: FrontMatter, warnings: string[]): { key: string; date: string } | undefined {
   for (const key of DATE_KEYS) {
-    const text = findField(document, key)?.values[0];
-    const date = text ? readDate(text) : undefined;
-    if (text && !date) warnings.push(`${key} "${text}" is not a date like 2026-03-31, and was not used`);
-    if (date && key === "updated") take(document, key);
-    if (date) return date;
+    const [text] = matter.texts(key);
+    const date = text && readDate(text);
+    if (date) return { key, date };
+    if (text) warnings.push(`${key} "${text}" is not a date like 2026-03-31, and was not used`);
   }
   return undefined;
 }
@@ -88,47 +63,58 @@ function readOrigin(text = ""): Origin | undefined {
   return digest ? { id: Number(id), digest } : undefined;
 }
 
-function splitFrontMatter(text: string, warnings: string[]): { document: Document; body: string } {
-  const [block, yaml = ""] = FRONT_MATTER.exec(text) ?? [];
-  const document = parseDocument(yaml, YAML_OPTIONS);
-  const [error] = document.errors;
-  if (block && !error && (isMap(document.contents) || yaml.trim() === "")) {
-    return { document, body: text.slice(block.length) };
+/** `# Title`, `# Title #`, or a title underlined with `=`. */
+function openingHeading(body: string): string | undefined {
+  const [first = "", second = ""] = body.trimStart().split("\n", 2);
+  if (/^#\s+\S/.test(first)) return first.slice(1).trimEnd().replace(/\s#+$/, "").trim();
+  return /^=+\s*$/.test(second) ? first.trim() : undefined;
+}
+
+/** Front matter that export could not write back stays in the body, where nothing of it is lost. */
+function usableFrontMatter(text: string, warnings: string[]): { matter: FrontMatter; body: string } {
+  const { yaml, body } = splitFrontMatter(text);
+  const matter = parseFrontMatter(yaml);
+  const keptAsText = (because: string) =>
+    warnings.push(`${because}, so the front matter was kept as part of the text`);
+  if (matter === "invalid") keptAsText("its YAML is not valid");
+  else if (matter !== "prose") {
+    const unreadable = ["title", "tags"].find((key) => !matter.isText(key));
+    if (!unreadable) return { matter, body };
+    keptAsText(`"${unreadable}" does not hold plain text`);
   }
-  if (error) warnings.push("its front matter is not valid YAML, so it was kept as part of the text");
-  return { document: new Document(), body: text };
+  return { matter: NO_FRONT_MATTER, body: text };
 }
 
 /** The title is the front matter's, or the opening heading, or the file's name. */
 export function parseNoteFile(text: string, path: string): NoteFile {
   const warnings: string[] = [];
-  const { document, body } = splitFrontMatter(unixLines(text), warnings);
-  const origin = readOrigin(take(document, ORIGIN_KEY)?.values[0]);
-  const stated = take(document, "title")?.values.join(", ");
-  const heading = /^\s*#[ \t\u3000]+(.*\S)/.exec(body)?.[1];
-  const title = stated || (origin ? "" : (heading ?? basename(path, extname(path)).normalize("NFC")));
-  const tagField = take(document, "tags") ?? take(document, "tag");
-  // Export writes tags as the base holds them, so a "#" there is part of the tag.
-  const tags = origin ? joinTags(tagField?.values.join(",") ?? "") : readTags(tagField);
-  const updated = readUpdated(document, warnings);
-  const hasOthers = isMap(document.contents) && document.contents.items.length > 0;
-  const otherKeys = hasOthers ? document.toString({ lineWidth: 0, flowCollectionPadding: false }) : "";
-  return { title, body, tags, updated, origin, otherKeys, warnings };
+  const { matter, body } = usableFrontMatter(unixLines(text), warnings);
+  const origin = readOrigin(matter.texts(ORIGIN_KEY)[0]);
+  const tagKey = matter.has("tag") && !matter.has("tags") && matter.isText("tag") ? "tag" : "tags";
+  const updated = readUpdated(matter, warnings);
+  const ownKeys = [ORIGIN_KEY, "title", tagKey, ...(updated?.key === "updated" ? ["updated"] : [])];
+  // Export writes what the base holds, so there an empty title is meant and a "#" is part of the tag.
+  const otherTitle = origin ? "" : (openingHeading(body) ?? basename(path, extname(path)).normalize("NFC"));
+  return {
+    title: matter.texts("title").join(", ") || otherTitle,
+    body,
+    tags: origin ? joinTags(matter.texts(tagKey).join(",")) : readTags(matter, tagKey),
+    updated: updated?.date,
+    origin,
+    otherKeys: matter.without(ownKeys),
+    warnings,
+  };
 }
 
 export function formatNoteFile(note: Note, otherKeys: string): string {
-  const document: Document = otherKeys
-    ? parseDocument(otherKeys, YAML_OPTIONS)
-    : new Document({}, YAML_OPTIONS);
-  const own = new Document({
+  const others = parseFrontMatter(otherKeys);
+  // A date that import could not read stays as it was, and YAML allows a key only once.
+  const hasOwnDate = typeof others === "object" && others.has("updated");
+  const own = {
     title: note.title,
     tags: splitTags(note.tags),
-    updated: note.updated,
+    updated: hasOwnDate ? undefined : note.updated,
     [ORIGIN_KEY]: `${note.id}-${digestOf(note)}`,
-  });
-  // A key that import could not read stays as it was, and YAML allows it only once.
-  for (const key of ["title", "tags", "updated"]) if (document.has(key)) own.delete(key);
-  if (isMap(document.contents)) document.contents.flow = false;
-  const others = otherKeys && document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  return `---\n${own.toString({ lineWidth: 0 })}${others}---\n${note.body}`;
+  };
+  return `---\n${stringify(own, { lineWidth: 0 })}${otherKeys}---\n${note.body}`;
 }
