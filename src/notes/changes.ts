@@ -11,8 +11,10 @@ export function nextId(db: Sqlite): number {
 /** Adds the note, replaces it, or brings it back from the trash. */
 export function saveNote(db: Sqlite, id: number, { title, body, tags }: Content, updated: string): void {
   db.run(
-    `INSERT INTO notes(id, title, body, tags, updated) VALUES (?1, ?2, ?3, ?4, ?5)
-     ON CONFLICT (id) DO UPDATE SET title = ?2, body = ?3, tags = ?4, updated = ?5`,
+    // An upsert would run two triggers, and keep the version twice.
+    db.number("SELECT count(*) FROM notes WHERE id = ?", id) > 0
+      ? "UPDATE notes SET title = ?2, body = ?3, tags = ?4, updated = ?5 WHERE id = ?1"
+      : "INSERT INTO notes(id, title, body, tags, updated) VALUES (?1, ?2, ?3, ?4, ?5)",
     id,
     title,
     body,

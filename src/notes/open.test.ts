@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { tempDir } from "../../test/support/cli.js";
-import { bareBase, opened } from "../../test/support/notes.js";
+import { bareBase, opened, serveNotes } from "../../test/support/notes.js";
 import { openForReading, openForWriting } from "./open.js";
 import { SCHEMA_VERSION, schemaVersion } from "./schema.js";
+import { searchNotes } from "./search.js";
 import { openSqlite } from "./sqlite.js";
 
 function withSql(sql, path = join(tempDir(), "kb.db")) {
@@ -18,6 +19,19 @@ function textFile() {
   const path = join(tempDir(), "notes.txt");
   writeFileSync(path, "Not a database, though long enough to have a header. ".repeat(5));
   return path;
+}
+
+/** Root may write anywhere, so it acts as the user "nobody" for the while. */
+async function withReadOnly(folder, work) {
+  const isRoot = process.geteuid?.() === 0;
+  chmodSync(folder, 0o555);
+  if (isRoot) process.seteuid(65_534);
+  try {
+    return await work();
+  } finally {
+    if (isRoot) process.seteuid(0);
+    chmodSync(folder, 0o755);
+  }
 }
 
 describe("opening a base", () => {
@@ -53,6 +67,27 @@ describe("opening a base", () => {
     expect(() => openForReading(path)).toThrow(message);
     expect(() => openForWriting(path)).toThrow(message);
     expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  it("takes a bare file for bare when its own program has numbered it", () => {
+    const path = withSql("PRAGMA user_version = 1", bareBase([{ title: "Kept" }]));
+    expect(searchNotes(opened(path), ["kept"], 5)).toHaveLength(1);
+    expect(searchNotes(opened(path, { write: true }), ["kept"], 5)).toHaveLength(1);
+  });
+
+  it("reads a copy of the file alone in a read-only folder, and notices a newer copy", async () => {
+    const [path, copy] = [bareBase(), join(tempDir(), "kb.db")];
+    const write = await serveNotes(path, { write: true });
+    const addAndCopy = async () => {
+      await write("create_note", { title: "A", body: "" });
+      copyFileSync(path, copy);
+    };
+    await addAndCopy();
+    const read = await withReadOnly(dirname(copy), () => serveNotes(copy));
+    expect(await read("get_stats")).toMatch(/^Notes: 1/);
+    await addAndCopy();
+    expect(await read("get_stats")).toMatch(/^Notes: 2/);
+    await withReadOnly(dirname(copy), () => expect(() => openForWriting(copy)).toThrow(/permissions/));
   });
 
   it("leaves no part of a migration that fails", () => {

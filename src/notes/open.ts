@@ -1,10 +1,10 @@
-import { mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { errnoOf, InputError, messageOf } from "../base/errors.js";
 import { fileError } from "../base/files.js";
 import { migrate, SCHEMA_VERSION, schemaVersion } from "./schema.js";
 import { updateIndex } from "./search-index.js";
-import { openSqlite, type Sqlite } from "./sqlite.js";
+import { type Mode, openSqlite, reopening, type Sqlite } from "./sqlite.js";
 
 const COLUMNS = ["id", "title", "body", "tags", "updated"];
 
@@ -36,7 +36,7 @@ function checkSchema(db: Sqlite, path: string): void {
   }
 }
 
-function open(path: string, mode: "ro" | "rwc", prepare: (db: Sqlite) => void): Sqlite {
+function open(path: string, mode: Mode, prepare: (db: Sqlite) => void): Sqlite {
   let db: Sqlite | undefined;
   try {
     db = openSqlite(path, mode);
@@ -45,9 +45,25 @@ function open(path: string, mode: "ro" | "rwc", prepare: (db: Sqlite) => void): 
   } catch (error) {
     db?.close();
     if (error instanceof InputError) throw error;
-    const cause = db ? messageOf(error) : "check the permissions of the file and its folder";
+    const cause =
+      db && !/readonly/.test(messageOf(error))
+        ? messageOf(error)
+        : "check the permissions of the file and its folder";
     throw new InputError(`Cannot open ${path} as a notes base: ${cause}.`, { cause: error });
   }
+}
+
+/**
+ * A reader of a write-ahead log makes files beside the base, which a read-only folder forbids. While
+ * there is no log, though, nobody is writing and the file alone is the whole base.
+ */
+function openInReadOnlyFolder(path: string): Sqlite {
+  const real = realpathSync(path);
+  const isBeingWritten = (): boolean => existsSync(`${real}-wal`) || existsSync(`${real}-journal`);
+  return reopening(
+    () => open(path, isBeingWritten() ? "ro" : "immutable", (db) => checkSchema(db, path)),
+    () => `${isBeingWritten()} ${statSync(real).mtimeMs}`,
+  );
 }
 
 /** Never changes the file, whatever its version. */
@@ -57,7 +73,12 @@ export function openForReading(path: string): Sqlite {
       `There is no notes base at ${path}. Check --db, or make one with "plumbline notes import" or "plumbline notes serve --write".`,
     );
   }
-  return open(path, "ro", (db) => checkSchema(db, path));
+  try {
+    return open(path, "ro", (db) => checkSchema(db, path));
+  } catch {
+    // Any other cause comes up again here.
+    return openInReadOnlyFolder(path);
+  }
 }
 
 /** Makes the file, or brings an older one up to date in one transaction. */
@@ -71,6 +92,8 @@ export function openForWriting(path: string): Sqlite {
     if (db.number("SELECT count(*) FROM sqlite_master") > 0) checkSchema(db, path);
     // With a write-ahead log, a reader neither waits for the writer nor has to mend a killed one's work.
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+    // Each change is copied from the log to the file, so that a backup of the file alone is not stale.
+    db.exec("PRAGMA wal_autocheckpoint = 1");
     write(db, () => migrate(db));
   });
 }

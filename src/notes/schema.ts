@@ -25,6 +25,13 @@ const MIGRATIONS = [
      tokenize = 'trigram case_sensitive 1');
    CREATE VIRTUAL TABLE note_trigrams USING fts5vocab(note_index, row);
 
+   -- INSERT OR REPLACE overwrites a row without running the triggers on UPDATE or DELETE.
+   CREATE TRIGGER note_replaced BEFORE INSERT ON notes BEGIN
+     INSERT INTO note_versions
+       SELECT id, (SELECT coalesce(max(version), 0) + 1 FROM note_versions WHERE note_id = new.id),
+         datetime('now'), title, tags, updated, body
+       FROM notes WHERE id = new.id;
+   END;
    CREATE TRIGGER note_inserted AFTER INSERT ON notes BEGIN
      INSERT INTO notes_to_index VALUES (new.id) ON CONFLICT DO NOTHING;
      UPDATE note_last_id SET id = max(id, new.id);
@@ -49,7 +56,10 @@ const MIGRATIONS = [
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
 export function schemaVersion(db: Sqlite): number {
-  return db.number("PRAGMA user_version");
+  const version = db.number("PRAGMA user_version");
+  // The program that made a bare file may have numbered its own schema.
+  const isOurs = db.number("SELECT count(*) FROM sqlite_master WHERE name = 'note_versions'") > 0;
+  return isOurs || version > SCHEMA_VERSION ? version : 0;
 }
 
 /** False for a bare `notes` table, which has no index, versions or trash. */

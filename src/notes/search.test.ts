@@ -11,6 +11,7 @@ const NOTES = [
   { title: "ＡＰＩ notes", body: "ｶﾀｶﾅ and 100% of snake_case", tags: "" },
   { title: "Quotes", body: `She said "it's fine" OR NOT (near) a*b in C#`, tags: null },
   { title: null, body: "1000 of snakeXcase\0after a NUL", tags: "ml" },
+  { title: "Café in İstanbul", body: "за́мок, мой", tags: "" },
 ];
 
 describe.each(["bare", "indexed"])("search in a %s file", (kind) => {
@@ -45,6 +46,9 @@ describe.each(["bare", "indexed"])("search in a %s file", (kind) => {
     ["c#", [4]],
     ["after nul", [5]],
     ["rag билеты", []],
+    ["cafe istanbul", [6]],
+    ["CAFÉ замок", [6]],
+    ["мои", []],
     ["zq", []],
   ])("%s finds %j", async (query, ids) => {
     const search = await searcher(NOTES);
@@ -62,6 +66,11 @@ describe.each(["bare", "indexed"])("search in a %s file", (kind) => {
     const text = await search("tax");
     expect(idsIn(text)).toEqual([1, 2, 3]);
     expect(text).toMatch(/^2: New \(2026-02-01 00:00:00\) — ….{20,40}The tax is due\.$/m);
+  });
+
+  it("quotes the body as it was written", async () => {
+    const search = await searcher([{ body: `${"㈱… ".repeat(90)}About 10² ｍ of ＣＡＢＬＥ.` }]);
+    expect(await search("cable")).toMatch(/About 10² ｍ of ＣＡＢＬＥ\.$/);
   });
 
   it("looks past any number of notes that hold only pieces of the word", async () => {

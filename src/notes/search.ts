@@ -11,6 +11,7 @@ const NEWEST_FIRST = "ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?";
 /** From this many hits on, it is quicker to walk the index on `updated` than to load and sort them. */
 const MANY_HITS = 1000;
 const NO_LIMIT = -1;
+const FIRST_TRIED_PER_WANTED = 4;
 const EXCERPT = { before: 30, length: 110 };
 
 function pager(db: Sqlite, filter: string | undefined): (limit: number, offset: number) => number[] {
@@ -25,9 +26,10 @@ function pager(db: Sqlite, filter: string | undefined): (limit: number, offset: 
 /** Notes that may match, newest first. Nearly all do when there is a filter, so a few are tried first. */
 function* candidates(db: Sqlite, filter: string | undefined, wanted: number): Generator<Note> {
   const page = pager(db, filter);
-  const first = page(wanted * 4, 0);
+  const few = wanted * FIRST_TRIED_PER_WANTED;
+  const first = page(few, 0);
   yield* eachNote(db, first);
-  if (first.length === wanted * 4) yield* eachNote(db, page(NO_LIMIT, first.length));
+  if (first.length === few) yield* eachNote(db, page(NO_LIMIT, first.length));
 }
 
 function holdsInHeading(note: Note, words: string[]): boolean {
@@ -72,13 +74,24 @@ export function searchNotes(db: Sqlite, words: string[], limit: number): Note[] 
   return filter === undefined ? searchByScan(db, words, limit) : searchByIndex(db, filter, words, limit);
 }
 
+/** Where the word first ends in the text as it was written. Folding changes lengths, so this bisects. */
+function endOfWord(text: string, word: string): number {
+  let [low, high] = [0, text.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fold(text.slice(0, middle)).includes(word)) high = middle;
+    else low = middle + 1;
+  }
+  return high;
+}
+
 /** A short piece of the body around a word that the title and tags do not show. */
 export function excerpt(note: Note, words: string[]): string | undefined {
   const heading = headingText(note);
   const word = words.find((one) => !heading.includes(one));
   if (word === undefined) return undefined;
-  const text = note.body.normalize("NFKC").replace(/\s+/g, " ").trim();
-  const start = Math.max(0, fold(text).indexOf(word) - EXCERPT.before);
+  const text = note.body.replace(/\s+/g, " ").trim();
+  const start = Math.max(0, endOfWord(text, word) - word.length - EXCERPT.before);
   const end = start + EXCERPT.length;
   const piece = text.slice(start, end).replace(/\p{Surrogate}/gu, "");
   return `${start > 0 ? "…" : ""}${piece}${end < text.length ? "…" : ""}`;

@@ -112,6 +112,20 @@ describe("the write server", () => {
     expect(await write("restore_note", { note_id: 1, version: 9 })).toMatch(/^error: .*1 to 4/);
   });
 
+  it.each([
+    "UPDATE notes SET body = 'new'",
+    "REPLACE INTO notes(id, title, body) VALUES (1, 'Plan', 'new')",
+    "DELETE FROM notes",
+  ])("can undo another program's %s", async (sql) => {
+    const path = bareBase([{ title: "Plan", body: "original" }]);
+    const write = await serveNotes(path, { write: true });
+    const other = openSqlite(path, "rwc");
+    other.exec(sql);
+    other.close();
+    expect(await write("restore_note", { note_id: 1 })).toMatch(/from version 1/);
+    expect(await (await serveNotes(path))("get_note", { note_id: 1 })).toContain("original");
+  });
+
   it("refuses a change that is empty or misspelt", async () => {
     const { write } = await bothServers([{ title: "Plan" }]);
     expect(await write("update_note", { note_id: 1 })).toMatch(/^error: Nothing to change/);

@@ -43,9 +43,13 @@ function bound(parameters: Parameter[]): unknown[] {
   );
 }
 
-export function openSqlite(path: string, mode: "ro" | "rwc"): Sqlite {
+/** "immutable" reads with no locks and no log, and does not notice when the file changes. */
+export type Mode = "ro" | "rwc" | "immutable";
+
+export function openSqlite(path: string, mode: Mode): Sqlite {
   // The driver ignores its own `readonly` option; a URI is what SQLite obeys.
-  const database = new Database(`${pathToFileURL(path).href}?mode=${mode}`, { timeout: BUSY_TIMEOUT_MS });
+  const query = mode === "immutable" ? "mode=ro&immutable=1" : `mode=${mode}`;
+  const database = new Database(`${pathToFileURL(path).href}?${query}`, { timeout: BUSY_TIMEOUT_MS });
   const statements = new Map<string, Database.Statement>();
 
   const prepared = (sql: string): Database.Statement => {
@@ -76,5 +80,27 @@ export function openSqlite(path: string, mode: "ro" | "rwc"): Sqlite {
       }
     },
     close: () => void database.close(),
+  };
+}
+
+/** A connection that is opened anew, before a transaction, whenever `stamp` has changed. */
+export function reopening(open: () => Sqlite, stamp: () => string): Sqlite {
+  let seen = stamp();
+  let db = open();
+  return {
+    exec: (sql) => db.exec(sql),
+    run: (...query) => db.run(...query),
+    all: (...query) => db.all(...query),
+    number: (...query) => db.number(...query),
+    transaction(kind, work) {
+      const present = stamp();
+      if (present !== seen) {
+        const stale = db;
+        [db, seen] = [open(), present];
+        stale.close();
+      }
+      return db.transaction(kind, work);
+    },
+    close: () => db.close(),
   };
 }
