@@ -41,6 +41,11 @@ describe("a tool's description", () => {
     ["Get a file's metadata, including:\n- size\n- owner", "Get a file's metadata, including…"],
     ["This tool is slow but exact.", "This tool is slow but exact."],
     ["【注意】\n遅いです。\n【概要】\n請求書を発行します。", "請求書を発行します。"],
+    [
+      `Draw a chart of the monthly figures for one team, such as ${"sales, ".repeat(20)}or costs.`,
+      "Draw a chart of the monthly figures for one team…",
+    ],
+    ["NOTE: pass a folder. It must exist. This tool exports a tool's usage.", "Exports a tool's usage."],
     ["Drop a table. It is quick. This cannot be undone.", "Drop a table. This cannot be undone."],
   ])("keeps what it does and any warning: %j", (description, summary) => {
     expect(summaryOf(description)).toBe(summary);
@@ -60,6 +65,16 @@ describe("a tool's description", () => {
       "Part of the help desk. Opens a ticket.",
       "Part of the help desk. Closes a ticket.",
     ]);
+  });
+
+  it("gives a long warning with every tool that has it", () => {
+    const warning = `This cannot be undone, ${"and nobody can bring it back, ".repeat(4)}ever.`;
+    const tools = ["Drop a table.", "Drop a view."].map((job, index) => ({
+      name: `tool_${index}`,
+      description: `${job} ${warning}`,
+      inputSchema: crowded({}),
+    }));
+    expect(compactTools(tools, new Set())[1].description).toMatch(/^Drop a view. This cannot be undone/);
   });
 
   it("keeps the sentence that names another tool, where there is room", () => {
@@ -99,6 +114,67 @@ describe("a parameter's hint", () => {
     expect(hintOf(name, schema)).toMatch(hint);
   });
 
+  it.each([
+    ["price_usd", "number", "Highest price in USD per night."],
+    ["budget", "number", "Budget in euros. It counts per person."],
+    ["amount", "string", "Sum to transfer, in wei."],
+    ["amount", "integer", "Amount in the smallest currency unit."],
+    ["speed", "number", "Cruising speed in knots."],
+    ["discount", "number", "Discount to apply (%)."],
+    ["opacity", "number", "Opacity of the layer, between 0 and 1."],
+    ["priority", "integer", "Priority of the ticket, from 1 (urgent) to 4 (low)."],
+    ["weekday", "integer", "Day of the week, where 0 is Sunday."],
+    ["status", "string", "Status to filter on: open or closed."],
+    ["sortOrder", "string", "Sort direction, asc/desc"],
+    ["severity", "string", "Can be debug, info, warn or error."],
+    ["cabin", "string", "Cabin class - economy, business, first"],
+    ["start", "string", "Start of the window, e.g. 2024-05-01T10:00:00Z"],
+    ["repository", "string", "Where to look, as owner/name."],
+    ["language", "string", "Two-letter language code."],
+    ["вес", "number", "Вес посылки в граммах."],
+    ["статус", "string", "Статус заказа: новый, оплачен или отменён."],
+    ["price", "number", "1泊の上限料金"],
+    ["status", "string", "未着手、進行中、完了 から選ぶ"],
+  ])("is kept whole for %s (%s): %s", (name, type, description) => {
+    expect(hintOf(name, { type, description })).toBe(description);
+  });
+
+  it("keeps the plain words of a long list beside its constants", () => {
+    const keys = ["BACK", "HOME", "VOLUME_UP", "VOLUME_DOWN", "ENTER", "DPAD_LEFT"];
+    const prose = `Supported keys: ${keys.map((key) => `${key} (on television sets only)`).join(", ")}`;
+    expect(hintOf("key", string(prose))).toBe(`Supported keys: ${keys.join(", ")}`);
+  });
+
+  it("leaves out the words that the tool's description has just said", () => {
+    const x = { type: "number", description: "The x coordinate to tap, in pixels" };
+    const tool = compact({ description: "Tap at coordinates.", inputSchema: crowded({ x }) });
+    expect(tool.inputSchema.properties.x.description).toBe("in pixels");
+  });
+
+  it("has a sample record only where the schema does not name the fields", () => {
+    const description = "Rows to draw, such as [{ city: 'Paris' }, { city: 'Lyon' }, { city: 'Nice' }].";
+    const items = { type: "object", properties: { city: { type: "string" } } };
+    expect(hintOf("data", { type: "array", items, description }, ["data"])).toBeUndefined();
+    expect(hintOf("data", { type: "array", description }, ["data"])).toContain("city: 'Paris'");
+  });
+
+  it("is spelled out once in a list when it is long, and for each tool that is read alone", () => {
+    const kinds = "One of: companies, contacts, courses, deals, leads, orders, products, quotes, tickets.";
+    const tools = ["list_objects", "link_objects"].map((name) => ({
+      name,
+      inputSchema: crowded({ kind: string(kinds), to: string(kinds), since: string("YYYY-MM-DD") }),
+    }));
+    const hints = (reading) =>
+      compactTools(tools, new Set(), reading).map(({ inputSchema: { properties } }) =>
+        ["kind", "to", "since"].map((name) => properties[name].description),
+      );
+    expect(hints("as one list")).toEqual([
+      [kinds, "See kind", "YYYY-MM-DD"],
+      ["See list_objects.kind", "See list_objects.kind", "YYYY-MM-DD"],
+    ]);
+    expect(hints("one by one")[1]).toEqual([kinds, kinds, "YYYY-MM-DD"]);
+  });
+
   it("lists only the values of a long vocabulary", () => {
     const items = ["alpha", "beta", "gamma"].map((value) => `- '${value}': ${"a long account ".repeat(8)}`);
     expect(hintOf("channel", string(`Channel.\n${items.join("\n")}`))).toBe("'alpha', 'beta', 'gamma'");
@@ -108,10 +184,21 @@ describe("a parameter's hint", () => {
     ["owner", string("Repository owner")],
     ["sort", { enum: ["asc", "desc"], description: "Sort order: 'asc' or 'desc'." }],
     ["country", { enum: ["US", "JP"], description: "The country. Defaults to 'US'." }],
+    ["account", string("The account (name or id).")],
     ["timeout_seconds", { type: "integer", description: "Timeout in seconds." }],
     ["day", { type: "string", format: "date", description: "The day, as YYYY-MM-DD." }],
   ])("is dropped for %s, whose name and schema say as much", (name, schema) => {
     expect(hintOf(name, schema, [name])).toBeUndefined();
+  });
+
+  it("goes to the first of the parameters that a sentence of the description names", () => {
+    const description = "Get the weather. The scale must be one of 'C' or 'F', whatever the city.";
+    const { properties } = compact({
+      description,
+      inputSchema: crowded({ city: { type: "string" }, scale: { type: "string" } }),
+    }).inputSchema;
+    expect(properties.scale.description).toContain("'C' or 'F'");
+    expect(properties.city.description).toBeUndefined();
   });
 
   it("is taken from a docstring's list of arguments", () => {

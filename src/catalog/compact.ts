@@ -2,6 +2,7 @@ import type { Tool } from "@modelcontextprotocol/server";
 import { documentedInDescription } from "./docstring.js";
 import { type Excerpt, WORTH } from "./excerpt.js";
 import { hintExcerpts } from "./hints.js";
+import { withoutRepeatedHints, withoutRepeats } from "./repeats.js";
 import { copyOf, describedSubschemas, subschemas, tidySchema, withoutProse } from "./schema.js";
 import { joinSentences, sentences } from "./sentences.js";
 import { summaryExcerpts } from "./summary.js";
@@ -69,56 +70,56 @@ function slotsOf(tool: Tool, toolNames: ReadonlySet<string>, shared: ReadonlySet
   const isOtherTool = (word: string): boolean => word !== tool.name && toolNames.has(word);
   const isShared = (sentence: string): boolean => shared.has(sentence);
   const parameters = [...describedSubschemas(tool.inputSchema), ...documentedInDescription(tool)];
+  const summary = summaryExcerpts(tool, { isOtherTool, isShared });
+  const setting = { tool: `${tool.name} ${summary[0]?.text ?? ""}`, isKnown };
   return [
-    { holder: tool, excerpts: summaryExcerpts(tool.description ?? "", { isOtherTool, isShared }) },
+    { holder: tool, excerpts: summary },
     ...parameters.map((parameter) => ({
       holder: parameter.node,
-      excerpts: hintExcerpts(parameter, tool.name, isKnown),
+      excerpts: hintExcerpts(parameter, setting),
     })),
   ];
 }
 
-function write(slots: Slot[], isListed: (excerpt: Excerpt) => boolean): void {
+function write(slots: Slot[], listed: ReadonlySet<Excerpt>): void {
   for (const { holder, excerpts } of slots) {
-    const texts = excerpts.filter(isListed).map(({ text }) => text);
+    const texts = excerpts.filter((excerpt) => listed.has(excerpt)).map(({ text }) => text);
     if (texts.length > 0) holder.description = joinSentences(texts);
     else delete holder.description;
   }
 }
 
-/** Lowers the worth of what an earlier tool has already said. */
-function discountRepeats(excerpts: Excerpt[]): void {
-  const bestSoFar = new Map<string, number>();
-  for (const excerpt of excerpts.filter(({ worth }) => worth !== WORTH.essential)) {
-    if ((bestSoFar.get(excerpt.text) ?? Infinity) > excerpt.worth) bestSoFar.set(excerpt.text, excerpt.worth);
-    else excerpt.worth = Math.max(excerpt.worth + 1, WORTH.medium);
-  }
-}
-
 /** The excerpts that fit on top of the tokens spent: the worthiest first, and among equals the shortest. */
-function choose(excerpts: Excerpt[], spent: number, originalSize: number): Set<Excerpt> {
-  const chosen = new Set<Excerpt>();
+function choose(excerpts: Excerpt[], spent: number, originalSize: number): Excerpt[] {
+  const chosen: Excerpt[] = [];
   let size = spent;
   for (const excerpt of excerpts.toSorted((a, b) => a.worth - b.worth || a.text.length - b.text.length)) {
     size += estimateTokens(excerpt.text) + KEY_TOKENS;
     if (size > shareFor(excerpt) * originalSize) break;
-    chosen.add(excerpt);
+    chosen.push(excerpt);
   }
   return chosen;
 }
 
+/** How a model meets the tools. In one list, what an earlier tool has said need not be said again. */
+export type Reading = "as one list" | "one by one";
+
 /** The tools, tidied, with their prose cut to what a model needs in order to choose and call them. */
-export function compactTools(tools: readonly Tool[], toolNames: ReadonlySet<string>): Tool[] {
+export function compactTools(
+  tools: readonly Tool[],
+  toolNames: ReadonlySet<string>,
+  reading: Reading = "as one list",
+): Tool[] {
   const compacted = tools.map(tidyTool);
   const shared = sharedSentences(tools);
   const slots = compacted.flatMap((tool) => slotsOf(tool, toolNames, shared));
-  const excerpts = slots.flatMap((slot) => slot.excerpts);
-  discountRepeats(excerpts);
-  const isEssential = ({ worth }: Excerpt): boolean => worth <= WORTH.essentialOnce;
-  write(slots, isEssential);
+  const all = slots.flatMap((slot) => slot.excerpts);
+  const excerpts = reading === "as one list" ? withoutRepeats(all) : all;
+  const needed = excerpts.filter(({ worth }) => worth <= WORTH.essentialOnce);
+  write(slots, new Set(needed));
 
-  const optional = excerpts.filter((excerpt) => !isEssential(excerpt));
+  const optional = excerpts.filter(({ worth }) => worth > WORTH.essentialOnce);
   const chosen = choose(optional, estimateTokens(modelView(compacted)), estimateTokens(modelView(tools)));
-  write(slots, (excerpt) => isEssential(excerpt) || chosen.has(excerpt));
-  return compacted;
+  write(slots, new Set([...needed, ...chosen]));
+  return reading === "as one list" ? withoutRepeatedHints(compacted) : compacted;
 }

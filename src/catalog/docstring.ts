@@ -40,9 +40,11 @@ export function documentedInDescription({ description = "", inputSchema }: Tool)
   const rules = later.filter(
     (text) => findCue(text, "choices") ?? findCue(text, "unit") ?? findCue(text, "format"),
   );
+  // A sentence that names several parameters is about the first of them.
+  const subjectOf = (text: string): string | undefined =>
+    text.split(/\W+/).find((word) => Object.hasOwn(inputSchema.properties ?? {}, word));
   return bare.flatMap((parameter) => {
-    const prose =
-      entries.get(parameter.name) ?? rules.find((text) => text.split(/\W+/).includes(parameter.name));
+    const prose = entries.get(parameter.name) ?? rules.find((text) => subjectOf(text) === parameter.name);
     return prose ? [{ ...parameter, prose }] : [];
   });
 }

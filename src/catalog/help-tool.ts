@@ -14,7 +14,7 @@ export function helpTool(name: string, tools: readonly Tool[], instructions: str
   return {
     tool: {
       name,
-      description: "Get a tool's unabridged documentation before an unfamiliar call.",
+      description: "Get a tool's full documentation before an unfamiliar call.",
       inputSchema: { type: "object", properties: { name: { type: "string" } } },
       annotations: { readOnlyHint: true },
     },

@@ -1,19 +1,35 @@
-import type { JsonObject } from "../base/json.js";
+import { isObject, type JsonObject } from "../base/json.js";
 import { type Excerpt, WORTH, withoutOpening } from "./excerpt.js";
-import { findCue } from "./languages/index.js";
+import { findCue, findCues } from "./languages/index.js";
+import type { Cue } from "./languages/language.js";
 import { type Described, subschemas } from "./schema.js";
 import { clip, clipAround, type Sentence, sentences } from "./sentences.js";
+import { type IsKnown, legend, vocabulary } from "./vocabulary.js";
 import { terms, words } from "./words.js";
 
-/** Whether a word is a name or a value that the catalog already lists. */
-type IsKnown = (word: string) => boolean;
+/** What a model has read by the time that it reaches a parameter. */
+export type Setting = {
+  /** The tool's name and the sentence that says what it does. */
+  tool: string;
+  isKnown: IsKnown;
+};
 
 const HINT_LENGTH = 100;
 const FORMAT_LENGTH = 140;
-const VOCABULARY_LENGTH = 200;
+/** A name this short, such as `tbs`, is likely an abbreviation. */
+const CRYPTIC_LENGTH = 4;
+/** How many new terms make an opening sentence more than a paraphrase of the name, and how many make it rich. */
+const NEWS = { some: 3, much: 5 };
 
 /** What a parameter's schema says without prose. */
-type Shape = { types: Set<unknown>; values: unknown[]; hasFormat: boolean };
+type Shape = {
+  types: Set<unknown>;
+  values: unknown[];
+  hasFormat: boolean;
+  hasMaximum: boolean;
+  /** It is an object, or a list of them, whose fields the schema names. */
+  hasFields: boolean;
+};
 
 function shapeOf(node: JsonObject): Shape {
   const parts = subschemas(node)
@@ -23,79 +39,58 @@ function shapeOf(node: JsonObject): Shape {
     types: new Set(parts.flatMap(({ type }) => type ?? [])),
     values: parts.flatMap((part) => part.enum ?? ("const" in part ? [part.const] : [])),
     hasFormat: parts.some(({ format }) => typeof format === "string"),
+    hasMaximum: parts.some(({ maximum }) => typeof maximum === "number"),
+    hasFields: parts.some(({ properties }) => isObject(properties)),
   };
 }
 
-const LITERAL =
-  /(?<![\p{L}\d])(?:["'`“«「]+([^\s"'`”»」][^"'`”»」\n]{0,39})["'`”»」]|([\w-]+) ?=(?!=)|([A-Z]+(?:_[A-Z]+)+)\b)/gu;
-const WORD_LIKE = /^-?[\p{L}\p{N}]([\p{L}\p{N}_+:-]|\.\d)*( \p{L}+)?$/u;
-/** So many examples amount to a vocabulary. */
-const MANY_EXAMPLES = 3;
-const ITEM_HEAD = /^([\w.-]+)(?::| [-–—(])/;
-const BARE_LIST = /[:(：（] ?[\w.+-]+(?:(?: \([^()]*\))?(?:, ?(?:or )?| ?[|/、] ?| or )[\w.+-]+){2,}/;
-
-function literalsIn({ text, isListItem }: Sentence): string[] {
-  const head = isListItem
-    ? (ITEM_HEAD.exec(text)?.[1] ?? (/^\S+$/.test(text) ? text : undefined))
-    : undefined;
-  if (head) return [head];
-  return Array.from(text.matchAll(LITERAL), (match) => match[1] ?? match[2] ?? match[3] ?? "");
+/** The questions that a schema of this shape leaves open, each as the cues that would answer it. */
+function openQuestions({ types, values, hasFormat, hasMaximum }: Shape): Cue[][] {
+  if (values.length > 0 || types.has("object")) return [];
+  if (types.size > 0 && !types.has("number") && !types.has("integer")) return hasFormat ? [] : [["format"]];
+  return [hasMaximum ? ["unit", "format"] : ["unit", "format", "scale"], ["basis"]];
 }
 
-/** The values that only the prose names: in its own words when those are short, or else as a bare list. */
-function vocabulary(parts: Sentence[], isKnown: IsKnown): string[] {
-  const valuesIn = (part: Sentence): string[] => {
-    const values = literalsIn(part).filter((value) => WORD_LIKE.test(value));
-    const unknown = [...new Set(values)].filter((value) => !isKnown(value));
-    // A sentence that opens with a value defines it; elsewhere, one quoted word is only a mention.
-    if (part.isListItem || /^["'`«「]/.test(part.text)) return unknown.length > 0 ? values : [];
-    return unknown.length >= (findCue(part.text, "example") ? MANY_EXAMPLES : 2) ? values : [];
-  };
-  const isList = ({ text }: Sentence): boolean =>
-    BARE_LIST.test(text) || (findCue(text, "choices") !== undefined && /[,|、]| (or|\/) /.test(text));
-  const naming = parts.filter((part) => isList(part) || valuesIn(part).length > 0);
-  const values = [...new Set(naming.flatMap(valuesIn))];
-  const lists = naming.filter(isList).map(({ text }) => text);
-  if (values.length < 2) return lists.slice(0, 1).map((text) => clip(text, 2 * VOCABULARY_LENGTH));
-  const texts = naming.map(({ text }) => text);
-  if (texts.join(" ").length <= VOCABULARY_LENGTH) return texts;
-  return [clip(values.map((value) => `'${value}'`).join(", "), 3 * VOCABULARY_LENGTH)];
+/** Amounts are often sent as strings, to keep their digits. */
+const AMOUNT_NAMES = /^(amount|price|value|fee|size|duration|timeout|ttl)$/;
+
+/** The sentences that give a number's unit or a string's format, unless the name gives it. */
+function measures(parts: Sentence[], name: string, shape: Shape): string[] {
+  const named = words(name);
+  const isAmount = shape.types.has("string") && AMOUNT_NAMES.test(named.at(-1) ?? "");
+  const answers = openQuestions(isAmount ? { ...shape, types: new Set() } : shape).flatMap((cues) => {
+    for (const { text } of parts) {
+      const found = cues.flatMap((cue) => findCues(text, cue));
+      const cue = found.find((each) => !isNamed(each, named));
+      if (cue) return clipAround(text, cue, FORMAT_LENGTH);
+    }
+    return [];
+  });
+  return [...new Set(answers)];
 }
 
-/** The sentences that explain an enum of codes, such as 1, 2, 3 or "pd", "pw". */
-function legend(parts: Sentence[], values: unknown[]): string[] {
-  const codes = values.map(String).filter((value) => value.length <= 2);
-  if (codes.length < 2 || codes.length < values.length / 2) return [];
-  const codesIn = (text: string): string[] => text.split(/[^\w-]+/).filter((word) => codes.includes(word));
-  const texts = parts.map(({ text }) => text).filter((text) => codesIn(text).length > 0);
-  // One code alone is a default or an example, not an explanation.
-  const explains = new Set(texts.flatMap(codesIn)).size > 1;
-  return explains && texts.join(" ").length <= 1.5 * VOCABULARY_LENGTH ? texts : [];
+/** Whether the name holds the word that a cue ends with, as `timeout_seconds` does for "in seconds". */
+function isNamed(cue: string, named: string[]): boolean {
+  return named.includes(words(cue).at(-1) ?? "");
 }
 
-/** The first sentence that gives a number's unit or a string's format, unless the name or schema gives it. */
-function measure(parts: Sentence[], name: string, { types, values, hasFormat }: Shape): string[] {
-  const isNumber = types.has("number") || types.has("integer");
-  if (values.length > 0 || types.has("object") || (hasFormat && !isNumber)) return [];
-  const named = new Set(words(name));
-  for (const { text } of parts) {
-    const cue = (isNumber || types.size === 0 ? findCue(text, "unit") : undefined) ?? findCue(text, "format");
-    if (cue && !words(cue).every((word) => named.has(word))) return [clipAround(text, cue, FORMAT_LENGTH)];
-  }
-  return [];
-}
+/** From the first `{` to the last `}`, with any brackets around them. */
+const SAMPLE_RECORDS = /\[?\{.*\}\]?/;
 
-function essentials(parts: Sentence[], { node, name }: Described, isKnown: IsKnown): string[] {
-  const shape = shapeOf(node);
+function essentials(parts: Sentence[], name: string, shape: Shape, isKnown: IsKnown): string[] {
   if (shape.types.has("boolean") && !shape.types.has("string")) return [];
-  const named = shape.values.length > 0 ? legend(parts, shape.values) : vocabulary(parts, isKnown);
-  const measured = measure(parts, name, shape).filter(
+  // Where the schema names the fields, a sample record adds only made-up values.
+  const prose = shape.hasFields
+    ? parts.map((part) => ({ ...part, text: part.text.replace(SAMPLE_RECORDS, "…") }))
+    : parts;
+  const named = shape.values.length > 0 ? legend(prose, shape.values) : vocabulary(prose, name, isKnown);
+  const measured = measures(parts, name, shape).filter(
     (text) => !named.some((sentence) => sentence.includes(text.replaceAll("…", ""))),
   );
   return [...measured, ...named];
 }
 
-/** The terms of a text that the names of the tool and the parameter do not give. */
+/** The terms of a text that neither the tool nor the parameter's name gives. */
 function newsIn(text: string, name: string, tool: string): string[] {
   const nameTerms = terms(name);
   const obvious = new Set([...nameTerms, ...terms(tool)]);
@@ -104,40 +99,47 @@ function newsIn(text: string, name: string, tool: string): string[] {
   );
 }
 
-/** "Due date (YYYY-MM-DD)" on `due_date` needs only what is in the brackets. */
+/** "Due date (YYYY-MM-DD)" on `due_date` needs only what is in the brackets, and "Width, in pixels" its end. */
 function withoutEcho(text: string, name: string, tool: string): string {
-  const [, head, aside] = /^([^(]+)\(([^()]+)\)\.?$/.exec(text) ?? [];
-  return head && aside && newsIn(head, name, tool).length === 0 ? aside : text;
+  const [, head, aside, tail] = /^([^(,]+)(?:\(([^()]+)\)\.?|, (.+))$/.exec(text) ?? [];
+  // "Date, time or both" is one phrase, and "Date (not time)" needs its head.
+  const rest = aside ?? (tail && findCue(tail, "unit") ? tail : undefined);
+  return head && rest && newsIn(head, name, tool).length === 0 ? rest : text;
 }
 
-/** How much the opening sentence adds to the names of the tool and the parameter; undefined for nothing. */
-function worthOfOpening(text: string, { node, name, required }: Described, tool: string): number | undefined {
+/** How much the opening sentence adds to the tool and the parameter's name; undefined for nothing. */
+function worthOfOpening(text: string, parameter: Described, shape: Shape, tool: string): number | undefined {
+  const { name, required } = parameter;
+  const news = newsIn(text, name, tool).length;
+  if (news === 0) return undefined;
+  const schemaExplains = shape.values.length > 0 || shape.types.has("boolean") || shape.hasFields;
+  if (schemaExplains || news < NEWS.some) return WORTH.low;
+  // Prose that does not use the name's words is there because the name is not enough.
   const said = terms(text);
-  const nameTerms = terms(name);
-  const news = newsIn(text, name, tool);
-  if (news.length === 0) return undefined;
-  const { values, types } = shapeOf(node);
-  if (values.length > 0 || types.has("boolean") || news.length <= 2) return WORTH.low;
-  const explainsName = !nameTerms.some((term) => said.some((word) => word.startsWith(term)));
+  const explainsName = !terms(name).some((term) => said.some((word) => word.startsWith(term)));
   if (required && explainsName) return WORTH.essential;
-  if (required ? news.length > 4 : explainsName && name.length <= 4) return WORTH.essentialOnce;
+  if (required ? news >= NEWS.much : explainsName && name.length <= CRYPTIC_LENGTH)
+    return WORTH.essentialOnce;
   return required || explainsName || findCue(text, "example") ? WORTH.high : WORTH.medium;
 }
 
 /** What may be listed of a parameter's prose. */
-export function hintExcerpts(parameter: Described, tool: string, isKnown: IsKnown): Excerpt[] {
-  const parts = sentences(parameter.prose).filter(({ text }) => withoutOpening(text, "filler") !== "");
-  const needed = essentials(parts, parameter, isKnown);
+export function hintExcerpts(parameter: Described, { tool, isKnown }: Setting): Excerpt[] {
+  const { name, node, prose } = parameter;
+  const shape = shapeOf(node);
+  const parts = sentences(prose).filter(({ text }) => withoutOpening(text, "filler") !== "");
+  const needed = essentials(parts, name, shape, isKnown);
   const excerpts: Excerpt[] = needed.map((text) => ({ text, worth: WORTH.essential }));
+  // A kept sentence may have been clipped, so only its start is compared.
   const isNew = (text: string): boolean => !needed.some((kept) => kept.startsWith(text.slice(0, 20)));
 
   const [opening, ...rest] = parts.map(({ text }) => text);
-  const worth = opening && isNew(opening) ? worthOfOpening(opening, parameter, tool) : undefined;
+  const worth = opening && isNew(opening) ? worthOfOpening(opening, parameter, shape, tool) : undefined;
   if (opening && worth !== undefined) excerpts.unshift({ text: clip(opening, HINT_LENGTH), worth });
   const condition = rest.find((text) => findCue(text, "condition") ?? findCue(text, "warning"));
   if (condition && isNew(condition)) excerpts.push({ text: clip(condition, HINT_LENGTH), worth: WORTH.high });
   return excerpts.map((excerpt) => ({
     ...excerpt,
-    text: withoutEcho(withoutOpening(excerpt.text, "filler"), parameter.name, tool),
+    text: withoutEcho(withoutOpening(excerpt.text, "filler"), name, tool),
   }));
 }

@@ -54,7 +54,12 @@ export function presentCatalog(input: CatalogInput): PresentedCatalog {
   const tools = input.tools.map(withTextOrNoDescription);
   const taken = new Set([...tools, ...ownTools].map(({ name }) => name));
   const help = helpTool(freeName("get_tool_help", taken), [...tools, ...ownTools], instructions);
-  const short = shortenCatalog(tools, instructions, rules, help.tool);
+  const short = shortenCatalog(
+    { tools, instructions },
+    rules,
+    help.tool,
+    mode === "lazy" ? "one by one" : "as one list",
+  );
   const hidden = tools.map((original, index) => ({ original, shown: short.tools[index] ?? original }));
   const added = [
     ...(mode === "lazy" ? lazyTools(hidden, rules, taken) : []),

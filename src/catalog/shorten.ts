@@ -1,5 +1,6 @@
 import type { Tool } from "@modelcontextprotocol/server";
-import { compactTools, summarise, tidyTool, withHints } from "./compact.js";
+import type { Catalog } from "./catalog-file.js";
+import { compactTools, type Reading, summarise, tidyTool, withHints } from "./compact.js";
 import { digestOfText, digestOfTool } from "./digest.js";
 import { type Moved, proseOf } from "./help.js";
 import { fitsInstructions, shortenInstructions } from "./instructions.js";
@@ -59,14 +60,16 @@ type Versions = Standing & {
   saving: number;
 };
 
-function versionsOf(tools: Tool[], rules: CatalogRules, names: Set<string>): Versions[] {
+function versionsOf(tools: Tool[], rules: CatalogRules, names: Set<string>, reading: Reading): Versions[] {
   const rulesByName = new Map(Object.entries(rules.tools ?? {}));
   const entries = tools.map((tool) => ({
     tool,
     ...standingOf(tool.name, rulesByName.get(tool.name) ?? {}, () => digestOfTool(tool), names),
   }));
   const automatic = entries.filter((entry) => entry.rules.summary === undefined).map(({ tool }) => tool);
-  const compacted = new Map(compactTools(automatic, names).map((short, index) => [automatic[index], short]));
+  const compacted = new Map(
+    compactTools(automatic, names, reading).map((short, index) => [automatic[index], short]),
+  );
   return entries.map(({ tool, ...standing }) => {
     const { summary, hints = {} } = standing.rules;
     const whole = tidyTool(tool);
@@ -80,13 +83,13 @@ function versionsOf(tools: Tool[], rules: CatalogRules, names: Set<string>): Ver
 
 /** Shortens tools and instructions by the profile where it has rules, and automatically elsewhere. */
 export function shortenCatalog(
-  tools: Tool[],
-  instructions: string,
+  { tools, instructions }: Required<Catalog>,
   rules: CatalogRules,
   help: Tool,
+  reading: Reading,
 ): Shortened {
   const names = new Set(tools.map(({ name }) => name));
-  const versions = versionsOf(tools, rules, names);
+  const versions = versionsOf(tools, rules, names, reading);
   const server = standingOf(
     "the server's instructions",
     instructions ? (rules.instructions ?? {}) : {},

@@ -1,4 +1,5 @@
 import { stemmer } from "@orama/stemmers/english";
+import { anyOf } from "../patterns.js";
 import type { Language } from "./language.js";
 
 export const en: Language = {
@@ -20,11 +21,33 @@ export const en: Language = {
     count: "count many total statistics stats",
   },
   cues: {
-    unit: /\b(ms|(milli|micro|nano)?sec(ond)?s?|minutes|hours|days|weeks|months|years|[kmg]i?b|(kilo|mega)?bytes|pixels|px|percent(age)?|cents|usd|eur|rub|dollars|km|(kilo)?met(er|re)s|miles|kg|grams|degrees|celsius|fahrenheit|per (?!page)\w+|(0|1|zero|one)-(based|indexed))\b/i,
-    format:
-      /\b(y{4}|hh:mm|iso[ -]?(8601|639|3166|4217)|rfc ?3339|bcp ?47|iana|unix|epoch|utc|base64|hex|regex|regular expression|glob|cron|(comma|semicolon|space|pipe|newline)[- ](separated|delimited)|(in|of|the|use) (the )?form(at)?\b|format:|formatted as|json (string|array|object)|syntax|absolute path)|[<{]\w+[>}]\S?[<{]\w+[>}]|["'`]\d+[smhd]["'`]/i,
-    choices:
-      /\b(one of|any of|(values?|options|choices|types|modes)( are| include|:)|(valid|allowed|supported|possible|accepted|available) \w+( are|:)|(can|must) be:)/i,
+    unit: anyOf(
+      /\b(ms|(milli|micro|nano)?sec(ond)?s?|minutes|hours|days|weeks|months|years)\b|\((s|min|h|m|g)\)/,
+      /\b([kmg]i?b|(kilo|mega)?bytes|pixels|px|dpi|k?hz|percent(age)?|degrees|celsius|fahrenheit)\b|(?<!\d)%(?!\w)/,
+      /\b(cents|usd|eur|gbp|jpy|rub|euros|dollars|yen|wei|basis points|bps|(currency|minor) units?)\b/,
+      /\b([kcm]m|(kilo|centi|milli)?met(er|re)s|miles|feet|inches|kg|grams|lbs|(0|1|zero|one)-(based|indexed))\b/,
+      // Any other unit, where a plural ends the clause: "in knots".
+      /\bin (?!results|responses)[a-z]{3,}[^s\W]s(?=[.,)]|$)/,
+    ),
+    basis: /\bper (?!page|batch|request|call)\w+|\b(nightly|hourly|daily|monthly) (price|rate|cost|fee)/i,
+    scale: anyOf(
+      /\b((between|from) 0(\.0)? (and|to) \d|0(\.0)? ?(-|–|to) ?1(\.0)?\b(?![.,]\d))/,
+      /\b\d \([a-z ]+\) (to|and) \d|\bwhere \d (is|means)\b/,
+    ),
+    format: anyOf(
+      /\b(y{4}|dd.mm|mm.dd|hh:mm|unix|epoch|utc)\b|\b\d{4}-\d\d-\d\d|["'`]\d+[smhd]["'`]/,
+      /\b(iso[ -]?(8601|639|3166|4217)|rfc ?3339|bcp ?47|e\.164|iana|iata|icao)\b/,
+      /\b(base64|hex|regex|regular expression|glob|cron|syntax|notation|[cj]ql|xpath|jsonpath|json (string|array|object))\b/,
+      /\b(two|three|[23])-letter\b|#rrggbb|\b\d{2,}x\d{2,}\b|\b(lat|lon|lng)[a-z]*,(lat|lon|lng)/,
+      /\b(comma|semicolon|space|pipe|newline)[- ](separated|delimited)\b|\babsolute path\b(?!,? or)/,
+      /\b((in|of|the|use) (the )?form(at)?|formatted as|as \w+\/\w+)\b|\bformat:|[<{]\w+[>}]\S?[<{]\w+[>}]/,
+    ),
+    choices: anyOf(
+      /\b(one of|any of|(values?|options|choices|types|modes)( are| include|:))/,
+      /\b(valid|allowed|supported|possible|accepted|available) \w+( are|:)/,
+      /\b(can|must) be:|(\b(can|must) be|^either) \w+(, \w+)*,? or \w+\.?$/,
+    ),
+    or: /,? or /,
     example: /\b(e\.g\.|examples?\b|such as|like\b|instead of)/i,
     condition:
       /\b(required (if|when|for|unless)|mutually exclusive|not both|only (used |valid )?(if|when|for|with)|must|instead)\b/i,

@@ -13,3 +13,9 @@ export function findCue(text: string, cue: Cue): string | undefined {
   }
   return undefined;
 }
+
+/** Every place in the text that gives this cue. */
+export function findCues(text: string, cue: Cue): string[] {
+  const found = findCue(text, cue);
+  return found ? [found, ...findCues(text.slice(text.indexOf(found) + found.length), cue)] : [];
+}

@@ -15,10 +15,15 @@ export type Action = "search" | "read" | "list" | "create" | "change" | "delete"
 
 /** What marks a piece of prose as one to keep or to drop. */
 export type Cue =
-  /** A number's unit, a string's format, a list of choices: a caller cannot do without them. */
+  /** A caller cannot do without these: a number's unit, what it is counted for ("per night"), its scale ("0 to 1"). */
   | "unit"
+  | "basis"
+  | "scale"
+  /** Nor without a string's format, or a list of choices. */
   | "format"
   | "choices"
+  /** Joins the last choice to the others. */
+  | "or"
   /** Shows that quoted values are only samples. */
   | "example"
   | "condition"

@@ -1,4 +1,5 @@
-import { anyOf, type Language } from "./language.js";
+import { anyOf } from "../../catalog/patterns.js";
+import type { Language } from "./language.js";
 
 export const en: Language = {
   script: /[a-z]/i,

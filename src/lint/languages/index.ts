@@ -1,6 +1,7 @@
+import { anyOf } from "../../catalog/patterns.js";
 import { en } from "./en.js";
 import { ja } from "./ja.js";
-import { anyOf, type Language } from "./language.js";
+import type { Language } from "./language.js";
 import { ru } from "./ru.js";
 
 export type { Language };

@@ -1,4 +1,5 @@
-import { anyOf, type Language } from "./language.js";
+import { anyOf } from "../../catalog/patterns.js";
+import type { Language } from "./language.js";
 
 export const ja: Language = {
   script: /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u,

@@ -30,8 +30,3 @@ export type Language = {
   /** What messages tell the author to write. */
   templates: { whenToUse: string; whenNot: string; example: string };
 };
-
-/** One pattern that matches any of the given ones. */
-export function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => `(?:${source})`).join("|"), "iu");
-}

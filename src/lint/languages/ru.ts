@@ -1,4 +1,5 @@
-import { anyOf, type Language } from "./language.js";
+import { anyOf } from "../../catalog/patterns.js";
+import type { Language } from "./language.js";
 
 // \b knows only Latin letters, so the edges of words are spelled with \p{L}.
 export const ru: Language = {
