@@ -40,6 +40,28 @@ text = "@mcp.tool()"
     ]);
   });
 
+  it("reads dictionaries, the schemas of Pydantic models, and a function passed by keyword", async () => {
+    const tools = await toolsOf(`
+class Status(BaseModel):
+    path: str
+def pay(user: str):
+    "C."
+TOOLS = [
+    {"name": "a", "description": "A.", "inputSchema": {"type": "object", "required": ["id"]}},
+    Tool(name="b", description="B.", inputSchema=Status.model_json_schema()),
+    {"name": "Ann", "description": "No tool."},
+]
+mcp.add_tool(fn=pay, name="c")
+`);
+    expect(
+      tools.map(({ name, description, inputSchema }) => [name, description, inputSchema.required]),
+    ).toEqual([
+      ["a", "A.", ["id"]],
+      ["b", "B.", ["path"]],
+      ["c", "C.", ["user"]],
+    ]);
+  });
+
   it("reads calls, methods and nested functions, each tool once", async () => {
     const found = await toolsOf(`
 def one():

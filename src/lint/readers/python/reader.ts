@@ -3,8 +3,8 @@ import type { Construction, Registration, SourceReader } from "../registration.j
 import { field, isPlain, merge, type StaticObject, UNKNOWN } from "../static-values.js";
 import { type Code, child, children, createModuleLoader, lastName, parts } from "./modules.js";
 import { definitionOf, isAssigned } from "./scopes.js";
-import { signatureSchema } from "./signatures.js";
-import { docstringOf, evaluate, keywordArguments, positionalArguments } from "./values.js";
+import { modelSchema, signatureSchema } from "./signatures.js";
+import { docstringOf, entryOf, evaluate, keywordArguments, positionalArguments } from "./values.js";
 
 const SERVER_CLASSES = ["FastMCP", "MCPServer", "Server"];
 
@@ -80,18 +80,19 @@ function fromDecorator(decorator: Code): Registration[] {
   return [fromFunction(decorator, { node: definition, module: decorator.module }, options, owner)];
 }
 
-/** `Tool(name=..., inputSchema=...)`, as the low-level server lists it. */
-function fromToolObject(call: Code): Registration[] {
-  const options = keywordArguments(call);
-  if (!("name" in options && ("inputSchema" in options || "input_schema" in options))) return [];
+/** `Tool(name=..., inputSchema=...)` or a dictionary with those keys, as the low-level server lists it. */
+function fromData(code: Code): Registration[] {
+  const schema = entryOf(code, "inputSchema") ?? entryOf(code, "input_schema");
+  if (!schema || !entryOf(code, "name")) return [];
+  const options = code.node.type === "call" ? keywordArguments(code) : merge([evaluate(code)]);
   return [
     {
-      line: lineOf(call),
+      line: lineOf(code),
       label: "Tool",
       asData: true,
       name: options.name,
       description: field(options, "description"),
-      inputSchema: field(options, "inputSchema", "input_schema"),
+      inputSchema: modelSchema(schema) ?? evaluate(schema),
       outputSchema: field(options, "outputSchema", "output_schema"),
       annotations: hintsOf(options),
     },
@@ -123,7 +124,7 @@ function fromCall(call: Code): Registration[] {
   const { parent } = call.node;
   // Such a call is read with the decorator or the outer call that it is part of.
   if (!callee || parent?.type === "decorator" || parent?.type === "call") return [];
-  if (lastName(callee) === "Tool") return fromToolObject(call);
+  if (lastName(callee) === "Tool") return fromData(call);
 
   const curried = callee.node.type === "call";
   const method = calleeOf(callee);
@@ -131,13 +132,19 @@ function fromCall(call: Code): Registration[] {
   const made = /Tool\.from_function$/.test(callee.node.text);
   if (!made && name !== "tool" && name !== "add_tool") return [];
   const options = curried ? optionsOf(callee, POSITIONS) : optionsOf(call, ["fn", ...POSITIONS]);
-  return targetsOf(positionalArguments(call)[0])
+  return targetsOf(positionalArguments(call)[0] ?? entryOf(call, "fn"))
     .filter((target) => made || curried || !isReadElsewhere(target))
     .filter(
       (target) => name !== "tool" || curried || definitionOf(target)?.node.type === "function_definition",
     )
     .map((target) => fromFunction(call, target, options, made ? undefined : ownerOf(method)));
 }
+
+const READ_BY_TYPE: Record<string, (site: Code) => Registration[]> = {
+  decorator: fromDecorator,
+  call: fromCall,
+  dictionary: fromData,
+};
 
 function constructionOf(call: Code): Construction[] {
   if (!SERVER_CLASSES.includes(lastName(child(call, "function")))) return [];
@@ -156,12 +163,10 @@ export async function createPythonReader(): Promise<SourceReader> {
   return (file) => {
     const module = open(file);
     const sites = module.root
-      .descendantsOfType(["decorator", "call"])
+      .descendantsOfType(Object.keys(READ_BY_TYPE))
       .flatMap((node) => (node ? [{ node, module }] : []));
     return {
-      registrations: sites.flatMap((site) =>
-        site.node.type === "call" ? fromCall(site) : fromDecorator(site),
-      ),
+      registrations: sites.flatMap((site) => READ_BY_TYPE[site.node.type]?.(site) ?? []),
       constructions: sites.flatMap(constructionOf),
       brokenAt: firstErrorLine(module.root),
     };

@@ -142,3 +142,10 @@ export function signatureSchema(definition: Code, excluded: unknown): JsonObject
     .filter((member) => !isInjected(member) && !(Array.isArray(excluded) && excluded.includes(member.name)));
   return objectSchema(members, 0);
 }
+
+/** What `Model.model_json_schema()` gives, where the expression is that and the model's fields are in sight. */
+export function modelSchema(code: Code): JsonObject | undefined {
+  const callee = isCallOf(code, "model_json_schema", "schema") ? child(code, "function") : undefined;
+  const schema = schemaOf(callee && child(callee, "object"), 0);
+  return schema.type === "object" ? schema : undefined;
+}

@@ -68,6 +68,14 @@ export function keywordArguments(call: Code | undefined, depth = 0): StaticObjec
   return entriesOf(list ? parts(list).filter(({ node }) => isKeyword(node)) : [], depth);
 }
 
+/** The expression that a call passes under a keyword, or that a dictionary holds under a literal key. */
+export function entryOf(code: Code, key: string): Code | undefined {
+  const keyOf = (member: Code): string | undefined =>
+    child(member, "name")?.node.text ?? child(member, "key")?.node.text.slice(1, -1);
+  const entry = parts(child(code, "arguments") ?? code).find((member) => keyOf(member) === key);
+  return entry && child(entry, "value");
+}
+
 function formatted(template: string, values: StaticObject): unknown {
   const pieces = template.split(/(\{\{|\}\}|\{[^{}]*\})/).map((piece, index) => {
     if (index % 2 === 0) return piece;

@@ -32,6 +32,21 @@ server.registerPrompt("p", { description: "No tool." }, run);
     ]);
   });
 
+  it("reads the calls of the author's own helper by the names of its parameters", async () => {
+    const tools = await toolsOf(`
+const tool = (name, title, description, shape, run) => server.registerTool(name, { title, description, inputSchema: shape }, run);
+function addTool(server, toolName, argsSchema, description) { server.tool(toolName, description, argsSchema, run); }
+tool("a", "Title", "A.", { id: z.number() }, run);
+addTool(server, "b", { q: z.string() }, "B.");
+`);
+    expect(
+      tools.map(({ name, description, inputSchema }) => [name, description, inputSchema.required]),
+    ).toEqual([
+      ["a", "A.", ["id"]],
+      ["b", "B.", ["q"]],
+    ]);
+  });
+
   it("reads definitions written as data, and not the loop that registers them", async () => {
     const tools = await toolsOf(`
 const TOOLS = [{ name: "a", description: "A.", inputSchema: { type: "object", properties: { ids: { type: "array" } } } }];

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import type { Construction, Registration, SourceReader } from "../registration.js";
 import { field, isPlain, UNKNOWN } from "../static-values.js";
-import { createOpener, descendants } from "./scopes.js";
+import { createOpener, definitionOf, descendants, type Open } from "./scopes.js";
 import { calleeName, createEvaluator, type Evaluate, keyOf } from "./values.js";
 import { toJsonSchema } from "./zod.js";
 
@@ -69,6 +69,37 @@ function fromCall(call: ts.CallExpression, evaluate: Evaluate): Registration[] {
   ];
 }
 
+/** The names that a helper gives to the parts of a definition. */
+const HELPER_PARAMETERS = {
+  name: /^(?:tool)?name$/i,
+  description: /^desc(?:ription)?$/,
+  inputSchema: /^(?!output)\w*(?:schema|shape)$|^param(?:eter)?s$/i,
+  annotations: /^annotations$/,
+};
+
+/** A call of the author's own `addTool(name, title, description, shape)`. Its parameters' names say which is which. */
+function fromHelperCall(call: ts.CallExpression, evaluate: Evaluate, open: Open): Registration[] | undefined {
+  const { expression } = call;
+  const helper =
+    ts.isIdentifier(expression) && /tool/i.test(expression.text) && definitionOf(expression, open);
+  if (!helper || !ts.isFunctionLike(helper)) return undefined;
+  const [name, description, inputSchema, annotations] = Object.values(HELPER_PARAMETERS).map(
+    (pattern) => call.arguments[helper.parameters.findIndex((each) => pattern.test(each.name.getText()))],
+  );
+  if (!name || !description || !inputSchema) return undefined;
+  return [
+    {
+      line: lineOf(call),
+      label: name.getText(),
+      asData: true,
+      name: evaluate(name),
+      description: evaluate(description),
+      inputSchema: toJsonSchema(evaluate(inputSchema)),
+      annotations: evaluate(annotations),
+    },
+  ];
+}
+
 /** `{ name, description, inputSchema }`, as the low-level server lists it and as `addTool` takes it. */
 function fromObject(object: ts.ObjectLiteralExpression, evaluate: Evaluate): Registration[] {
   const keys = object.properties.map(keyOf);
@@ -110,7 +141,9 @@ export function createTypeScriptReader(): SourceReader {
   return (path) => {
     const file = open(path);
     const nodes = descendants(file);
-    const calls = nodes.filter(ts.isCallExpression).flatMap((call) => fromCall(call, evaluate));
+    const calls = nodes
+      .filter(ts.isCallExpression)
+      .flatMap((call) => fromHelperCall(call, evaluate, open) ?? fromCall(call, evaluate));
     const objects = nodes
       .filter(ts.isObjectLiteralExpression)
       .flatMap((object) => fromObject(object, evaluate));
