@@ -5,11 +5,13 @@ export const en: Language = {
   script: /[a-z]/i,
   whenToUse: anyOf(
     /\bwhen to (?:use|call)\b|\buse[- ]cases?\b|^\W*(?:when|use(?: it| this)?|usage)\W*:|\bthe (?:right )?tool (?:when|for|if)\b/,
-    /\b(?:use|call|choose|pick|invoke|run|prefer|reach for)\s+(?:(?:this|it|me)(?: tool| one| function)?\s+)?(?:(?:only|first|once)\s+)?(?:when(?:ever)?|if|for|to|after|before|once|in case|as|with|on)\b/,
-    /\b(?:best|good|useful|helpful|ideal|suitable|suited|intended|meant|recommended|used|called|handy|appropriate)\s+(?:only\s+)?(?:when(?:ever)?|for|if|after|before)\b/,
+    /\b(?:use|call|choose|pick|invoke|run|prefer|reach for)\s+(?:(?:this|it|me)(?: tool| one| function)?\s+)?(?:(?:only|first|once)\s+)?(?:when(?:ever)?|(?:any|every|each) ?time|if|for|to|after|before|once|in case|as|with|on)\b/,
+    /\b(?:best|good|useful|helpful|ideal|suitable|suited|intended|meant|recommended|called|handy|appropriate)\s+(?:only\s+)?(?:when(?:ever)?|for|if|after|before)\b/,
+    // In "the index is used for speed", it is not the tool that is used.
+    /(?:^\W*|\b(?:be|it is|it['’]s|this is|tool is|[a-z]+ly|best|often) )used (?:only )?(?:when(?:ever)?|for|if|after|before)\b/,
     /\b(?:when(?:ever)?|if)\b[^.]{3,200}\b(?:use|call) (?:this|it)\b|^\W*(?:only when|for when|for questions)\b/,
     /\b(?:use|call) (?:this|it)(?: tool)? in (?:cases?|situations?)\b|^\W*(?:triggers?|purpose|scenarios?|situations?)\W*:|^\W*[✅✓✔]/,
-    /\b(?:helps|applies|fits|appropriate|useful|needed|(?:best|right) choice)\s+(?:when(?:ever)?|once|if|with)\b/,
+    /\b(?:helps|applies|fits|appropriate|useful|needed|(?:best|right) choice|first step)\s+(?:when(?:ever)?|once|if|with)\b/,
   ),
   request:
     /\b(?:when(?:ever)?|if)\s+(?:(?:the |a )?(?:user|customer|someone)s? (?:ask|want|need|request|mention|say|wonder)|you (?:need|want)|asked\b)/i,
@@ -22,12 +24,14 @@ export const en: Language = {
   ),
   redirect: anyOf(
     /\b(?:instead|rather than|otherwise|prefer|alternatives?|better|wrong|unless|not|never|cannot)\b|n['’]t\b|^\W*if\b/,
-    /^\W*(?:but\s+)?(?:for|if|to|when|without)\b[^.]*\b(?:use|call|try|see|(?:start|begin|go) with)\s+(?:the\s+)?\W?NAME/,
+    /(?:^|;)\W*(?:but\s+)?(?:for|if|to|when|with(?:out)?)\b[^.]*\b(?:use|call|try|see|(?:start|begin|go) with)\s+(?:the\s+)?\W?NAME/,
     /\b(?:use|call|try|see)\s+(?:the\s+)?\W?NAME\W?(?: tool)?\s+(?:for|if|when)\b/,
+    // The answer to a question, as in "Know the id? Use get_note."
+    /^(?:then )?use \W?NAME\W*$/,
     /NAME\W?\s+(?:does|handles|covers|is for)\b/,
   ),
   exampleLabel: anyOf(
-    /\b(?<!(?:for|prompt|response|output|result|return) )(?:examples?|sample|ex|try)(?: (?:calls?|usage|arguments?|args|input|request|parameters|\d))?(?: \([^)\n]*\))?[*_]*(?::| [-–—] |[ \t]*(?=\n))/,
+    /\b(?<!(?:for|prompt|response|output|result|return) )(?:examples?|sample|ex|try)(?: (?:calls?|usage|arguments?|args|input|request|parameters|\d))?(?: \([^)\n]*\))?[*_]*(?::| [-–—] |(?<=\*\*) |[ \t]*(?=\n))/,
   ),
   exampleAside: /\be\.g\.|\bfor (?:example|instance)\b|\bsuch as\b|\bas in\b|\busage:/i,
   nothing: /^(?:none|n\/a|no (?:arguments|args|parameters|params|input)|nothing|todo|tbd)\b/i,

@@ -33,6 +33,7 @@ export const exampleMissing: Rule = {
   ],
   good: [
     described('Finds notes by keyword.\nExample: query="tax return", limit=5'),
+    described("Finds notes.\n**Example** `query='tax'`"),
     described('Finds notes, e.g. `query="tax"`.'),
     described('**Usage Example:**\n```json\n{"name": "search_notes", "arguments": {"query": "tax"}}\n```'),
     described('Examples:\n  search_notes("tax", limit=5)'),

@@ -18,6 +18,11 @@ export const whenNotToUse: Rule = {
   good: [
     "Finds notes by keyword.\nDo not use when: the id is known; use get_note.",
     "Finds notes. Not for reading a whole note.",
+    "Finds notes. Best for topics; with an id, use get_note.",
+    "Ищет заметки. Чтобы прочитать заметку, воспользуйтесь get_note.",
+    "Ищет заметки. Зная номер, обращайтесь к get_note.",
+    "Finds notes. Know the id? Use get_note.",
+    "ノートを検索します。本文は取得できないため、get_note をお使いください。",
     "Finds notes. As for bodies, get_note handles them.",
     "Finds notes. Not good for: reading one note.",
     "Finds notes. Without words, start with get_note.",

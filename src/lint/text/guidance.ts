@@ -56,6 +56,11 @@ function passagesOf(description: string): Passage[] {
   return passages.filter(hasContent);
 }
 
+/** In "Best for topics; with an id, use NAME", the first clause says nothing of the other tool. */
+function clauseOfName(frame: string): string {
+  return frame.split(";").find((clause) => clause.includes("NAME")) ?? frame;
+}
+
 export function readGuidance(description: string, ownName: string, allNames: readonly string[]): Guidance {
   const words = new Set(identifiersIn(description));
   const mentions = allNames.filter((name) => name !== ownName && words.has(name));
@@ -64,7 +69,7 @@ export function readGuidance(description: string, ownName: string, allNames: rea
     description.replace(/[\w.-]*\w/g, (word) => (word === ownName && /[_A-Z-]/.test(word) ? "" : word)),
   );
   const redirects = mentionsIn(description, (word) => mentions.includes(word))
-    .filter(({ frame }) => REDIRECT.test(frame) && !WHEN_TO_USE.test(frame))
+    .filter(({ frame }) => REDIRECT.test(frame) && !WHEN_TO_USE.test(clauseOfName(frame)))
     .map(({ sentence }) => sentence);
   const refusals = passages.filter(({ kind }) => kind === "not").map(({ text }) => text);
   const invites = (sentence: string): boolean =>
