@@ -139,6 +139,12 @@ describe("a parameter's hint", () => {
     expect(hintOf(name, { type, description })).toBe(description);
   });
 
+  it("stays short when the prose is nothing but units", () => {
+    expect(hintOf("rate", { type: "number", description: `Rate ${"%".repeat(20_000)}` }).length).toBeLessThan(
+      150,
+    );
+  });
+
   it("keeps the plain words of a long list beside its constants", () => {
     const keys = ["BACK", "HOME", "VOLUME_UP", "VOLUME_DOWN", "ENTER", "DPAD_LEFT"];
     const prose = `Supported keys: ${keys.map((key) => `${key} (on television sets only)`).join(", ")}`;

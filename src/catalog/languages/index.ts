@@ -16,6 +16,5 @@ export function findCue(text: string, cue: Cue): string | undefined {
 
 /** Every place in the text that gives this cue. */
 export function findCues(text: string, cue: Cue): string[] {
-  const found = findCue(text, cue);
-  return found ? [found, ...findCues(text.slice(text.indexOf(found) + found.length), cue)] : [];
+  return LANGUAGES.flatMap(({ cues }) => text.match(new RegExp(cues[cue], `${cues[cue].flags}g`)) ?? []);
 }
