@@ -26,26 +26,21 @@ function runSuite(url, revision) {
   });
 }
 
-// Some of the suite's checks give an answer half a second, which a busy machine can miss.
 it.for([
   ["2025-11-25", 30],
   ["2026-07-28", 37],
-])(
-  "the proxy passes the official conformance suite for %s: %i scenarios",
-  { retry: 2 },
-  async ([revision, count]) => {
-    const { url } = await startHttp(["serve", "--", process.execPath, fileURLToPath(here("server.js"))]);
-    const { code, output } = await runSuite(url, revision);
+])("the proxy passes the official conformance suite for %s: %i scenarios", async ([revision, count]) => {
+  const { url } = await startHttp(["serve", "--", process.execPath, fileURLToPath(here("server.js"))]);
+  const { code, output } = await runSuite(url, revision);
 
-    const [summary, unscored] = output.split("=== SUMMARY ===")[1].split("Not scored for");
-    const scenarios = [...summary.matchAll(/^([✓✗]) ([\w-]+):/gm)].map(([, mark, name]) => ({
-      name,
-      passed: mark === "✓",
-    }));
-    const failed = scenarios.filter(({ passed }) => !passed).map(({ name }) => name);
-    // Tasks are an extension that the proxy does not relay. Every other unscored scenario must pass too.
-    expect(failed.filter((name) => !name.startsWith("tasks-"))).toEqual([]);
-    expect(scenarios.filter(({ name }) => !unscored.includes(` ${name} (`))).toHaveLength(count);
-    expect(code).toBe(0);
-  },
-);
+  const [summary, unscored] = output.split("=== SUMMARY ===")[1].split("Not scored for");
+  const scenarios = [...summary.matchAll(/^([✓✗]) ([\w-]+):/gm)].map(([, mark, name]) => ({
+    name,
+    passed: mark === "✓",
+  }));
+  const failed = scenarios.filter(({ passed }) => !passed).map(({ name }) => name);
+  // Tasks are an extension that the proxy does not relay. Every other unscored scenario must pass too.
+  expect(failed.filter((name) => !name.startsWith("tasks-"))).toEqual([]);
+  expect(scenarios.filter(({ name }) => !unscored.includes(` ${name} (`))).toHaveLength(count);
+  expect(code).toBe(0);
+});
