@@ -9,27 +9,20 @@ export function ownNames(taken: ReadonlySet<string>): OwnNames {
 
 const annotations = { readOnlyHint: true, idempotentHint: true, destructiveHint: false };
 
-// Every conversation pays for these words, so the details are left to the tools' replies.
+// Every conversation pays for these words, so the details are left to the instructions and replies.
 export function ownTools({ assess, check }: OwnNames): Tool[] {
   return [
     {
       name: assess,
-      description: "Call first after each user message. Finds contradictions and invented arguments.",
+      description: "Call first on each user message: finds conflicts and invented arguments.",
       inputSchema: {
         type: "object",
         properties: {
-          user_request: { type: "string", description: "Their exact words" },
-          planned_calls: {
-            type: "array",
-            items: {
-              type: "object",
-              properties: { tool: { type: "string" }, arguments: { type: "object" } },
-              required: ["tool"],
-            },
-          },
-          new_task: { type: "boolean", description: "True on a new chat or topic" },
-          _assume: { type: "object", description: "{argument: why} for values you chose" },
-          _sources: { type: "object", description: '{argument: "user"} for values they gave' },
+          user_request: { type: "string", description: "Verbatim" },
+          planned_calls: { type: "array", items: { type: "object" }, description: "{tool, arguments}" },
+          new_task: { type: "boolean", description: "New chat or topic" },
+          _assume: { type: "object" },
+          _sources: { type: "object" },
         },
         required: ["user_request"],
       },
@@ -37,7 +30,7 @@ export function ownTools({ assess, check }: OwnNames): Tool[] {
     },
     {
       name: check,
-      description: "Call before answering. Checks your draft's figures and links against tool results.",
+      description: "Call before answering: checks your draft against tool results.",
       inputSchema: {
         type: "object",
         properties: {
