@@ -13,6 +13,7 @@ import { collectEvidence } from "./stages/evidence.js";
 import { type GateMode, premiseGate } from "./stages/gate.js";
 import { appendMovedProse, helpOnBadArguments } from "./stages/help.js";
 import { addPreamble } from "./stages/preamble.js";
+import { requestFirst } from "./stages/request-first.js";
 import { textResult } from "./stages/results.js";
 import { type Call, failOpen, type Handler, runStages, type Stage } from "./stages/stage.js";
 
@@ -67,7 +68,7 @@ export function createPipeline({ profile, gate, slim, bare, log }: PipelineOptio
         evidence: collectEvidence,
       };
   const stages = [
-    ...(bare ? [] : [route, ...(slim ? [expandHandles(slim)] : []), answerOwnTools(profile)]),
+    ...(bare ? [] : [requestFirst(), route, ...(slim ? [expandHandles(slim)] : []), answerOwnTools(profile)]),
     ...Object.entries(optional).flatMap(([name, stage]) => (stage ? [failOpen(name, stage, log)] : [])),
   ];
   return (call, upstream) => runStages(stages, call, upstream);

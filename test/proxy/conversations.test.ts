@@ -68,6 +68,18 @@ describe.each(ERAS)("the gate, for a %s client", (era) => {
     expect(settled._answer_preamble).toBeUndefined();
   });
 
+  it("judges a call by the request that was sent just before it, unanswered as yet", async () => {
+    const client = await stdioClient(["serve", "--stdio", "--today", "2027-03-01"], { era });
+    const { call, assess } = converse(client);
+    await assess(REQUEST);
+    const [, , searched] = await Promise.all([
+      assess("Under 500 euros."),
+      assess("Direct trains only."),
+      call("search_trains", { ...TRAINS, price_max: 500, direct_only: true }),
+    ]);
+    expect(Object.keys(jsonOf(searched))).toEqual(["offers", "meta"]);
+  });
+
   it("forgets the request, evidence and assumptions on a new task", async () => {
     const { call, assess, check } = await asked(era, `${REQUEST} Under 500 euros.`);
     await call("search_trains", { ...TRAINS, direct_only: true, _assume: { direct_only: "why not" } });
@@ -249,4 +261,29 @@ it("quotes only the start of a long value in a warning and a preamble", async ()
   const assumed = jsonOf(await call("search_trains", { ...long, _assume: { train_numbers: "a guess" } }));
   expect(warned).toMatch(/train_numbers=7{79}…/);
   expect(assumed._answer_preamble).toMatch(/train_numbers = 7{79}…/);
+});
+
+it("keeps only so much of an assumption, and still replaces one when it holds its fill", async () => {
+  const { call, check } = await asked("legacy");
+  const many = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`field${index}`, "a guess"]));
+  const huge = "x".repeat(100_000);
+  await call("search_trains", {
+    ...TRAINS,
+    carriers: [huge],
+    _assume: { carriers: huge, [huge]: "a guess" },
+  });
+  await call("search_trains", { ...TRAINS, _assume: many });
+  await call("search_trains", { ...TRAINS, _assume: { field0: "a better guess" } });
+  const { assumptions } = jsonOf(await check("It costs €20."));
+  expect(assumptions).toHaveLength(50);
+  expect(assumptions.join().length).toBeLessThan(10_000);
+  expect(assumptions.join()).toContain("a better guess");
+});
+
+it("takes none of the proxy's own errors for evidence when they are handed back", async () => {
+  const { call } = await asked("legacy");
+  const errors = ["unknown_handle", "store_unavailable", "too_many_conversations", "upstream_timeout"];
+  const tool_result_json = ['{"price": 20}', ...errors.map((status) => JSON.stringify({ status }))];
+  const checked = await call("check_groundedness", { answer_text: "It costs €20.", tool_result_json });
+  expect(jsonOf(checked).ignored_error_payloads).toBe(errors.length);
 });

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Assumption } from "../../base/evidence.js";
-import type { JsonObject } from "../../base/json.js";
+import { canonicalJson, type JsonObject } from "../../base/json.js";
 import type { ConversationStore, KeptEvidence } from "./store.js";
 
 /** What `_assume` or `_sources` would have said of one argument, told to assess_request beforehand. */
@@ -8,7 +8,7 @@ export type Declaration = {
   key: "_assume" | "_sources";
   field: string;
   text: string;
-  /** With these, it covers only that tool, and only that value in canonical JSON. */
+  /** With these, it covers only that tool, and only the value with that fingerprint. */
   tool?: string;
   value?: string;
 };
@@ -25,11 +25,23 @@ export type ConversationState = {
   spent: number;
 };
 
+/** Of a name or a reason that the agent gives. */
+export const MAX_REMARK_LENGTH = 500;
+const MAX_VALUE_LENGTH = 2000;
 const MAX_ASSUMPTIONS = 50;
 const ASSUMED = "assumed ";
 const STOPPED = "stopped ";
 
 const factOf = ({ tool = "", field }: Assumption): string => `${ASSUMED}${tool} ${field}`;
+
+function bounded({ field, value, rationale, tool }: Assumption): Assumption {
+  return {
+    field: field.slice(0, MAX_REMARK_LENGTH),
+    value: value?.slice(0, MAX_VALUE_LENGTH) ?? null,
+    rationale: rationale.slice(0, MAX_REMARK_LENGTH),
+    tool,
+  };
+}
 
 function stateOf(facts: JsonObject): ConversationState {
   const names = Object.keys(facts).sort();
@@ -42,12 +54,17 @@ function stateOf(facts: JsonObject): ConversationState {
   };
 }
 
-/** An id is a secret where there is no authentication, so only this digest is stored or logged. */
-export function conversationKey(scope: string, id: string): string {
+/** Stands for a value of any size, where only equality matters. */
+export function fingerprintOf(value: unknown): string {
   return createHash("sha256")
-    .update(JSON.stringify([scope, id]))
+    .update(canonicalJson(value ?? null))
     .digest("hex")
     .slice(0, 32);
+}
+
+/** An id is a secret where there is no authentication, so only this digest is stored or logged. */
+export function conversationKey(scope: string, id: string): string {
+  return fingerprintOf([scope, id]);
 }
 
 /** One call's view of its conversation. One without a key is new and empty, and ends with the call. */
@@ -67,6 +84,11 @@ export class Conversation {
 
   async exists(): Promise<boolean> {
     return (await this.#read()) !== undefined;
+  }
+
+  /** Forgets what this call has read, which another call has since changed. */
+  refresh(): void {
+    this.#facts = undefined;
   }
 
   async state(): Promise<ConversationState> {
@@ -98,10 +120,14 @@ export class Conversation {
   }
 
   async assume(assumptions: Assumption[]): Promise<void> {
-    const room = MAX_ASSUMPTIONS - (await this.state()).assumptions.length;
-    const kept = assumptions.slice(0, Math.max(0, room));
-    if (kept.length > 0)
-      await this.#write(this.key, Object.fromEntries(kept.map((one) => [factOf(one), one])));
+    const names = new Set((await this.state()).assumptions.map(factOf));
+    const facts: JsonObject = {};
+    for (const assumption of assumptions.map(bounded)) {
+      const name = factOf(assumption);
+      if (names.size < MAX_ASSUMPTIONS) names.add(name);
+      if (names.has(name)) facts[name] = assumption;
+    }
+    if (Object.keys(facts).length > 0) await this.#write(this.key, facts);
   }
 
   async noteStopped(fingerprint: string): Promise<void> {

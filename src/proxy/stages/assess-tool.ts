@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { validate } from "../../base/documents.js";
 import type { JsonObject } from "../../base/json.js";
-import type { Declaration } from "../conversations/conversation.js";
+import { type Declaration, MAX_REMARK_LENGTH } from "../conversations/conversation.js";
 import { StoreError } from "../conversations/store.js";
 import type { Profile } from "../profile.js";
 import { declarationsIn, withDeclarations } from "./declarations.js";
@@ -10,7 +10,6 @@ import { jsonResult, refusal } from "./results.js";
 import type { Call, Handler } from "./stage.js";
 
 const MAX_REQUEST_LENGTH = 20_000;
-const MAX_NAME_LENGTH = 500;
 const MAX_DECLARATIONS = 100;
 
 const anyObject = z.record(z.string(), z.unknown());
@@ -18,7 +17,7 @@ const anyObject = z.record(z.string(), z.unknown());
 const inputSchema = z.object({
   user_request: z.string().regex(/\S/, "give the user's own words").max(MAX_REQUEST_LENGTH),
   planned_calls: z
-    .array(z.looseObject({ tool: z.string().max(MAX_NAME_LENGTH), arguments: anyObject.nullish() }))
+    .array(z.looseObject({ tool: z.string().max(MAX_REMARK_LENGTH), arguments: anyObject.nullish() }))
     .max(50)
     .nullish(),
   new_task: z.boolean().nullish(),

@@ -4,20 +4,18 @@ import type { Evidence } from "../../base/evidence.js";
 import { isObject, tryParseJson } from "../../base/json.js";
 import { StoreError } from "../conversations/store.js";
 import type { Profile } from "../profile.js";
-import { FAILURE_STATUSES } from "../upstream/failure.js";
 import { jsonResult, textResult } from "./results.js";
-import type { Call, Handler } from "./stage.js";
+import { type Call, type Handler, OWN_STATUSES } from "./stage.js";
 
 const inputSchema = z.object({
   answer_text: z.string().regex(/\S/, "give the draft of your answer"),
   tool_result_json: z.array(z.string()).nullish(),
 });
 
-const OUR_STATUSES: unknown[] = [...FAILURE_STATUSES, "clarification_required", "unknown_conversation"];
-
 function supplied(text: string): Evidence {
   const data = tryParseJson(text);
-  return { tool: "tool_result_json", text, isError: isObject(data) && OUR_STATUSES.includes(data.status) };
+  const isError = isObject(data) && OWN_STATUSES.some((status) => status === data.status);
+  return { tool: "tool_result_json", text, isError };
 }
 
 function whyNoEvidence({ conversation, catalog }: Call, lost: number): string {

@@ -1,9 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Assumption } from "../../base/evidence.js";
-import { canonicalJson } from "../../base/json.js";
 import type { Conflict, Judgement } from "../../premises/types.js";
-import type { ConversationState } from "../conversations/conversation.js";
+import { type ConversationState, fingerprintOf } from "../conversations/conversation.js";
 import type { Profile } from "../profile.js";
 import { withDeclarations } from "./declarations.js";
 import { brief, jsonResult, withBlock } from "./results.js";
@@ -89,10 +87,7 @@ export function premiseGate(mode: GateMode, profile: Profile | undefined): Stage
     const enforces = mode === "enforce" && judgement.ruled && state.request !== undefined;
 
     if (open.length > 0 && enforces && state.spent < BUDGET) {
-      const fingerprint = createHash("sha256")
-        .update(canonicalJson([call.name, call.arguments]))
-        .digest("hex")
-        .slice(0, 16);
+      const fingerprint = fingerprintOf([call.name, call.arguments]);
       if (!state.stopped.has(fingerprint)) {
         await conversation.noteStopped(fingerprint);
         journal.status = "clarification_required";

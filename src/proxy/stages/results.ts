@@ -1,6 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { type JsonObject, tryParseJson } from "../../base/json.js";
-import type { Call } from "./stage.js";
+import { tryParseJson } from "../../base/json.js";
+import type { Call, OwnStatus } from "./stage.js";
 
 export function textResult(text: string, isError = false): CallToolResult {
   return { content: [{ type: "text", text }], isError };
@@ -13,12 +13,11 @@ export function jsonResult(value: object, isError = false): CallToolResult {
 /** An error of the proxy's own, which a model can act on. */
 export function refusal(
   call: Pick<Call, "name" | "journal">,
-  status: string,
+  status: OwnStatus,
   error: string,
-  more: JsonObject = {},
 ): CallToolResult {
   call.journal.status = status;
-  return jsonResult({ status, tool: call.name, error, ...more }, true);
+  return jsonResult({ status, tool: call.name, error }, true);
 }
 
 /** A value as a note quotes it. An opaque reference can run to hundreds of tokens. */

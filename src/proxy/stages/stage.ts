@@ -7,6 +7,19 @@ import type { TraceEvent } from "../../trace/trace-event.js";
 import type { Conversation } from "../conversations/conversation.js";
 import { StoreError } from "../conversations/store.js";
 import type { ServedCatalog } from "../served-catalog.js";
+import { FAILURE_STATUSES } from "../upstream/failure.js";
+
+/** The `status` of each reply that the proxy gives in place of the upstream's. */
+export const OWN_STATUSES = [
+  ...FAILURE_STATUSES,
+  "clarification_required",
+  "unknown_conversation",
+  "unknown_handle",
+  "too_many_conversations",
+  "store_unavailable",
+] as const;
+
+export type OwnStatus = (typeof OWN_STATUSES)[number];
 
 /** What the stages did to one call, for traces and metrics. */
 export type Journal = {
@@ -20,7 +33,7 @@ export type Journal = {
   /** The request or the answer that this call brought. */
   events: TraceEvent[];
   /** Set when the proxy, not the upstream, decided the outcome. */
-  status?: string;
+  status?: OwnStatus | "cancelled" | "protocol_error";
 };
 
 export type Call = {
