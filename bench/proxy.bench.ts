@@ -1,5 +1,5 @@
 import type { Client } from "@modelcontextprotocol/client";
-import type { Era } from "../src/mcp/peer.js";
+import type { Era } from "../src/mcp/protocol.js";
 import { listening, NODE, overHttp, overStdio, PLUMBLINE, UPSTREAM } from "./proxy/clients.js";
 import { elapsedMs, median, printTable } from "./support.js";
 

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import type { Era } from "../../src/mcp/peer.js";
+import type { Era } from "../../src/mcp/protocol.js";
 
 export const NODE = process.execPath;
 export const UPSTREAM = "bench/proxy/upstream.js";

@@ -19,15 +19,15 @@ const COMMANDS: Record<string, string> = {
   urban: "Answer planning questions on a city model",
 };
 
-async function run(args: string[]): Promise<void> {
-  const program = new Command("plumbline")
-    .description("Makes MCP tools cheap to load, hard to pick wrongly and hard to misquote.")
-    .version(VERSION)
-    .option("--verbose", "log more, and show stack traces")
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`) })
-    .exitOverride();
+const program = new Command("plumbline")
+  .description("Makes MCP tools cheap to load, hard to pick wrongly and hard to misquote.")
+  .version(VERSION)
+  .option("--verbose", "log more, and show stack traces")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`) })
+  .exitOverride();
 
+async function run(args: string[]): Promise<void> {
   const asked = args.find((arg) => Object.hasOwn(COMMANDS, arg));
   for (const [name, summary] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
@@ -42,6 +42,8 @@ async function run(args: string[]): Promise<void> {
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
+// A server outlives whatever was reading its log.
+process.stderr.on("error", () => {});
 
 try {
   await run(process.argv.slice(2));
@@ -49,7 +51,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(process.argv.includes("--verbose") ? error : `error: ${messageOf(error)}`);
+    console.error(program.opts().verbose ? error : `error: ${messageOf(error)}`);
     process.exitCode = error instanceof InputError ? 2 : 1;
   }
 }

@@ -4,6 +4,7 @@ import { readText } from "../base/files.js";
 import { createLog, type Log, type LogFormat } from "../base/log.js";
 import { loadSettings, parseNumber } from "../base/settings.js";
 import type { ServerFactory } from "../mcp/peer.js";
+import { STOP_SIGNALS } from "../mcp/process-tree.js";
 import type { HttpOptions } from "../mcp/serve-http.js";
 import { repeatable } from "./target.js";
 
@@ -44,6 +45,13 @@ export function parsePort(text: string, name: string): number {
   return parseNumber(text, name, { min: 0, max: 65_535, whole: true });
 }
 
+/** Hosts are compared by name alone, so a scheme, port or path is left out. */
+function hostNameOf(text: string): string {
+  const address = text.includes("://") ? text : `http://${text}`;
+  if (URL.canParse(address) && !/[,*]/.test(text)) return new URL(address).hostname;
+  throw new InputError(`--allow-host takes one host name, such as mcp.example.com, not "${text}".`);
+}
+
 async function readTokens(file: string | undefined): Promise<string[]> {
   const setting = loadSettings().PLUMBLINE_TOKENS;
   const lines = file === undefined ? [] : (await readText(file)).split(/[\r\n]+/);
@@ -63,7 +71,7 @@ async function readTokens(file: string | undefined): Promise<string[]> {
 function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     let asked = false;
-    for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) {
+    for (const signal of STOP_SIGNALS) {
       process.on(signal, () => {
         if (asked) process.exit(1);
         asked = true;
@@ -99,7 +107,7 @@ export async function serveFromFlags(
     host: flags.host,
     tokens: await readTokens(flags.tokenFile),
     allowUnauthenticated: flags.allowUnauthenticated,
-    allowedHosts: flags.allowHost?.map((name) => name.toLowerCase()),
+    allowedHosts: flags.allowHost?.map(hostNameOf),
     rateLimit:
       flags.rateLimit === undefined ? undefined : parseNumber(flags.rateLimit, "--rate-limit", { min: 1 }),
   };

@@ -6,7 +6,7 @@ import { CATALOG_MODES } from "../catalog/present.js";
 import { loadProfile, type Profile } from "../proxy/profile.js";
 import { type ProxyOptions, RESULT_MODES, type Shaping } from "../proxy/proxy.js";
 import { GATE_MODES } from "../proxy/stages/gate.js";
-import { addTargetOptions, checkUrl, parseHeaders, splitOperands, type TargetFlags } from "./target.js";
+import { addTargetOptions, checkUrl, readTarget, splitOperands, type TargetFlags } from "./target.js";
 
 export type UpstreamFlags = TargetFlags &
   Shaping & { replay?: string; record?: string; profile?: string; timeout?: string; today?: string };
@@ -67,6 +67,11 @@ function mockFolder(setting: SettingReader, isOverridden: boolean): string | und
   );
 }
 
+function configuredUrl(setting: SettingReader, profile: Profile | undefined): string | undefined {
+  const address = setting("UPSTREAM_URL");
+  return address ? checkUrl(address.value, address.name) : profile?.url;
+}
+
 function milliseconds(given: ReturnType<SettingReader>, bounds: Bounds): number | undefined {
   return given && 1000 * parseNumber(given.value, given.name, bounds);
 }
@@ -85,12 +90,10 @@ export async function readUpstream(
   allOperands: string[],
   { defaultProfile, ignoreMode }: { defaultProfile?: string; ignoreMode?: boolean } = {},
 ): Promise<ReadUpstream> {
-  const { own: operands, command } = splitOperands(allOperands);
   const profileName = flags.profile ?? defaultProfile;
   const named = profileName === undefined ? undefined : await loadProfile(profileName);
   const setting = settingReader(named);
-  const isExplicit = command !== undefined || flags.url !== undefined;
-  if (command && flags.url !== undefined) throw new InputError("Give either --url or -- COMMAND, not both.");
+  const isExplicit = flags.url !== undefined || splitOperands(allOperands).command !== undefined;
   if (isExplicit && flags.replay !== undefined && flags.record === undefined) {
     throw new InputError("--replay alone never calls a server. Add --record DIR to fill its gaps from one.");
   }
@@ -98,11 +101,8 @@ export async function readUpstream(
   const mock = ignoreMode ? undefined : mockFolder(setting, isExplicit || flags.replay !== undefined);
   const replay = flags.replay ?? mock;
   const isLive = replay === undefined || flags.record !== undefined;
-  const address = flags.url === undefined ? setting("UPSTREAM_URL") : { name: "--url", value: flags.url };
-  const url = command || !isLive ? undefined : address ? checkUrl(address.value, address.name) : named?.url;
-  if (flags.header && url === undefined)
-    throw new InputError("--header needs --url. A command gets this environment instead.");
-  const target = command ?? (url === undefined ? undefined : { url, headers: parseHeaders(flags.header) });
+  const implicitUrl = isLive && !isExplicit ? configuredUrl(setting, named) : undefined;
+  const { target, operands } = readTarget({ ...flags, url: flags.url ?? implicitUrl }, allOperands);
 
   const profile =
     named ?? (target === undefined && replay === undefined ? await loadProfile("demo") : undefined);
@@ -122,7 +122,7 @@ export async function readUpstream(
       catalogTtlMs: milliseconds(setting("CATALOG_TTL_S"), { min: 0 }),
     },
     operands,
-    implicitAddress: url !== undefined && !isExplicit,
+    implicitAddress: implicitUrl !== undefined,
   };
 }
 

@@ -1,31 +1,16 @@
-import { type ChildProcess, spawnSync } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import spawn from "cross-spawn";
 import { errnoOf, InputError } from "../base/errors.js";
 import { createMessageReader, toLine } from "./lines.js";
+import { endWithThisProcess, ON_WINDOWS, signalTree } from "./process-tree.js";
 
 export type CommandTarget = { command: string; args: string[] };
 
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 const PATIENCE_MS = 1000;
-const ON_WINDOWS = process.platform === "win32";
-
-const running = new Set<number>();
-process.on("exit", () => {
-  for (const pid of running) signalTree(pid, "SIGKILL");
-});
-
-/** `sh -c` and `npx` put the real server below the child, so the whole process group is signalled. */
-function signalTree(pid: number, signal: NodeJS.Signals): void {
-  try {
-    if (ON_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-    else process.kill(-pid, signal);
-  } catch {
-    // The group has already ended.
-  }
-}
 
 /** Our own secrets are for clients of this process, not for the server behind it. */
 function childEnvironment(): NodeJS.ProcessEnv {
@@ -68,7 +53,7 @@ export class ChildTransport implements Transport {
   #watch(child: ChildProcess, pid: number): void {
     this.#child = child;
     this.pid = pid;
-    running.add(pid);
+    const forget = endWithThisProcess(pid);
     this.#exited = new Promise((resolve) => child.once("exit", resolve));
     child.on("error", (error) => this.onerror?.(error));
     child.stdin?.on("error", (error) => this.onerror?.(error));
@@ -86,7 +71,7 @@ export class ChildTransport implements Transport {
     child.once("exit", (code, signal) => {
       this.ending ??= signal ? `it was ended by ${signal}` : `it exited with code ${code}`;
       if (!ON_WINDOWS) signalTree(pid, "SIGKILL");
-      running.delete(pid);
+      forget();
       // A descendant that left the group could hold the pipe open for ever.
       setTimeout(() => child.stdout?.destroy(), PATIENCE_MS).unref();
     });
@@ -102,8 +87,8 @@ export class ChildTransport implements Transport {
     if (pid === undefined) return;
     this.#child?.stdin?.end();
     for (const signal of ["SIGTERM", "SIGKILL"] as const) {
-      await Promise.race([this.#exited, sleep(PATIENCE_MS, undefined, { ref: false })]);
-      if (!running.has(pid)) return;
+      const hasExited = this.#exited.then(() => true);
+      if (await Promise.race([hasExited, sleep(PATIENCE_MS, false, { ref: false })])) return;
       signalTree(pid, signal);
     }
     await this.#exited;

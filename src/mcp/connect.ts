@@ -9,10 +9,9 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { errnoOf, InputError, messageOf } from "../base/errors.js";
-import { VERSION } from "../base/package.js";
 import { ChildTransport, type CommandTarget } from "./child-transport.js";
 import { HttpTransport, RateLimitedError, type UrlTarget } from "./http-transport.js";
-import type { Era } from "./peer.js";
+import { type Era, OWN_INFO } from "./protocol.js";
 
 type Connectable = { connect(transport: Transport): Promise<void> };
 export type InProcessTarget = { name: string; create: () => Connectable | Promise<Connectable> };
@@ -87,10 +86,10 @@ async function transportTo(target: Target): Promise<Transport> {
 async function handshake(target: Target, era: Era, options: ConnectOptions): Promise<Client> {
   const { timeoutMs = 60_000, signal } = options;
   const probe = { timeoutMs: "url" in target ? timeoutMs : Math.min(timeoutMs, PROBE_MS) };
-  const client = new Client(
-    { name: "plumbline", version: VERSION },
-    { ...options.client, versionNegotiation: era === "modern" ? { mode: "auto", probe } : undefined },
-  );
+  const client = new Client(OWN_INFO, {
+    ...options.client,
+    versionNegotiation: era === "modern" ? { mode: "auto", probe } : undefined,
+  });
   options.prepare?.(client);
   const transport = await transportTo(target);
   const abandon = (): void => void transport.close();

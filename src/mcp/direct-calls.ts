@@ -12,14 +12,12 @@ import {
 } from "@modelcontextprotocol/server";
 import { messageOf } from "../base/errors.js";
 import { isObject, type JsonObject } from "../base/json.js";
-import { VERSION } from "../base/package.js";
 import { withMembers } from "./lines.js";
-
-export const MODERN_REVISION = "2026-07-28";
+import { type Era, MODERN_REVISION, OWN_INFO } from "./protocol.js";
 
 const MODERN_STAMP = {
   resultType: "complete",
-  _meta: { [SERVER_INFO_META_KEY]: { name: "plumbline", version: VERSION } },
+  _meta: { [SERVER_INFO_META_KEY]: OWN_INFO },
 };
 
 /** A modern call without its envelope; undefined for one that the SDK should check or act on. */
@@ -56,7 +54,7 @@ export class DirectCalls {
   readonly #running = new Map<unknown, AbortController>();
 
   constructor(
-    private readonly isModern: boolean,
+    private readonly era: Era,
     private readonly server: Server,
     private readonly handler: DirectHandler,
     private readonly send: (message: JSONRPCMessage) => void,
@@ -71,7 +69,7 @@ export class DirectCalls {
       return running !== undefined;
     }
     if (message.method !== "tools/call" || !("id" in message)) return false;
-    const request = this.isModern ? unwrapped(message) : message;
+    const request = this.era === "modern" ? unwrapped(message) : message;
     if (request) void this.#answer(request);
     return request !== undefined;
   }
@@ -82,6 +80,7 @@ export class DirectCalls {
 
   async #answer(request: JSONRPCRequest): Promise<void> {
     const { id } = request;
+    const isModern = this.era === "modern";
     const abort = new AbortController();
     const { signal } = abort;
     this.#running.set(id, abort);
@@ -94,10 +93,10 @@ export class DirectCalls {
           send: this.server.request.bind(this.server),
           requestState: () => undefined,
           // A modern request that names no log level gets no logs.
-          log: this.isModern ? async () => {} : undefined,
+          log: isModern ? async () => {} : undefined,
         },
       });
-      const stamped = this.isModern && !("resultType" in result) ? withMembers(MODERN_STAMP, result) : result;
+      const stamped = isModern && !("resultType" in result) ? withMembers(MODERN_STAMP, result) : result;
       if (!signal.aborted) this.send({ jsonrpc: "2.0", id, result: stamped });
     } catch (error) {
       const { code, data }: JsonObject = isObject(error) ? error : {};

@@ -6,8 +6,8 @@ import {
 
 export type UrlTarget = { url: string; headers?: Record<string, string> };
 
-/** Our own JSON-RPC code, for a request whose response stream ended with no answer in it. */
-export const STREAM_LOST = 4900;
+/** Our own JSON-RPC error, for a request whose response stream ended with no answer in it. */
+export const STREAM_LOST = { code: 4900, message: "the connection broke before it answered" };
 
 export class RateLimitedError extends Error {
   override readonly name = "RateLimitedError";
@@ -48,14 +48,14 @@ export class HttpTransport extends StreamableHTTPClientTransport {
   }
 
   override async send(message: JSONRPCMessage | JSONRPCMessage[], options?: SendOptions): Promise<void> {
+    // A sender that takes its answers ahead of the protocol layer watches the stream itself.
     if (!("method" in message && "id" in message) || options?.onRequestStreamEnd) {
       return super.send(message, options);
     }
     const { id } = message;
     const forget = (): boolean => this.#unanswered.delete(id);
     const onRequestStreamEnd = (): void => {
-      const error = { code: STREAM_LOST, message: "the connection broke before it answered" };
-      if (forget()) this.onmessage?.({ jsonrpc: "2.0", id, error });
+      if (forget()) this.onmessage?.({ jsonrpc: "2.0", id, error: STREAM_LOST });
     };
     this.#unanswered.add(id);
     options?.requestSignal?.addEventListener("abort", forget);

@@ -1,9 +1,12 @@
-import type { McpServer, Server, ServerEventBus } from "@modelcontextprotocol/server";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type McpServer,
+  type Server,
+  type ServerEventBus,
+} from "@modelcontextprotocol/server";
 import { isObject, type JsonObject } from "../base/json.js";
 import type { DirectHandler } from "./direct-calls.js";
-
-/** `legacy` is every revision up to 2025-11-25; `modern` is 2026-07-28. */
-export type Era = "legacy" | "modern";
+import type { Era } from "./protocol.js";
 
 /** The client that a server instance is made for. */
 export type Peer = {
@@ -45,7 +48,7 @@ export class ListenEvent extends Event {
 export function readOpening(message: unknown): Pick<Peer, "opening" | "capabilities"> {
   const method = isObject(message) && typeof message.method === "string" ? message.method : "";
   const params = isObject(message) && isObject(message.params) ? message.params : {};
-  const inEnvelope = isObject(params._meta) && params._meta["io.modelcontextprotocol/clientCapabilities"];
+  const inEnvelope = isObject(params._meta) && params._meta[CLIENT_CAPABILITIES_META_KEY];
   const declared = inEnvelope || (method === "initialize" && params.capabilities);
   return { opening: { method, params }, capabilities: isObject(declared) ? declared : {} };
 }

@@ -12,6 +12,7 @@ import { createHttpMetrics } from "./http/metrics.js";
 import { Refusal } from "./http/refusal.js";
 import { type SessionOptions, Sessions } from "./http/sessions.js";
 import { createSingleRequests } from "./http/single-requests.js";
+import { DEFAULT_IDLE_MS, DEFAULT_MAX_KEPT } from "./idle.js";
 import { readOpening, type ServerFactory } from "./peer.js";
 
 export type Readiness = { ready: boolean; [part: string]: string | boolean };
@@ -36,6 +37,8 @@ export type HttpServing = {
   close(graceMs?: number): Promise<void>;
 };
 
+const INTERNAL_ERROR = new Refusal(500, "Internal error.", { code: -32603 });
+
 function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
@@ -56,7 +59,7 @@ export async function serveOverHttp(factory: ServerFactory, options: HttpOptions
   const guardSite = createSiteGuard(host, options.allowedHosts ?? []);
   const authenticate = createAuthenticator(tokens);
   const limitRate = createRateLimiter(options.rateLimit ?? 2000, options.now);
-  const { maxSessions = 2000, idleMs = 3_600_000, replicaSecret, now } = options;
+  const { maxSessions = DEFAULT_MAX_KEPT, idleMs = DEFAULT_IDLE_MS, replicaSecret, now } = options;
   const sessions = new Sessions(factory, { maxSessions, idleMs, replicaSecret, now });
   const singleRequests = createSingleRequests(factory, log);
   const metrics = createHttpMetrics(() => sessions.size, options.registry);
@@ -111,12 +114,10 @@ export async function serveOverHttp(factory: ServerFactory, options: HttpOptions
   // Idle connections outlive a load balancer's usual minute, so it never reuses one as we close it.
   const server = createServer({ keepAliveTimeout: 65_000, requestTimeout: 60_000 }, (request, response) => {
     route(request, response).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) log.error("A request failed", { error: (error as Error).name });
+      const refusal = error instanceof Refusal ? error : INTERNAL_ERROR;
+      if (refusal !== error) log.error("A request failed", { error: (error as Error).name });
       if (response.headersSent) response.destroy();
-      else
-        (error instanceof Refusal ? error : new Refusal(500, "Internal error.", { code: -32603 })).send(
-          response,
-        );
+      else refusal.send(response);
     });
   });
   const origin = await listen(server, host, options.port);

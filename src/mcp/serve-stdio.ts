@@ -19,7 +19,7 @@ class OwnStdio implements Transport {
   onarrival?: (message: JSONRPCMessage) => void;
   direct?: DirectCalls;
   readonly ended: Promise<void>;
-  readonly #unanswered = new Set<RequestId | undefined>();
+  readonly #unanswered = new Set<unknown>();
   #closing: NodeJS.Timeout | undefined;
   #end = (): void => {};
 
@@ -34,7 +34,7 @@ class OwnStdio implements Transport {
       maxBytes: MAX_MESSAGE_BYTES,
       onMessage: (message) => {
         if (isTooDeep(message)) return this.#refuse("id" in message ? message.id : undefined, TOO_DEEP);
-        if ("method" in message && "id" in message) this.#unanswered.add(message.id);
+        this.#noteArrival(message);
         if (this.direct?.take(message)) return;
         this.onarrival?.(message);
         this.onmessage?.(message);
@@ -49,14 +49,25 @@ class OwnStdio implements Transport {
     process.stdout.once("error", close);
   }
 
+  #noteArrival(message: JSONRPCMessage): void {
+    if (!("method" in message)) return;
+    if ("id" in message) this.#unanswered.add(message.id);
+    else if (message.method === "notifications/cancelled") this.#unanswered.delete(message.params?.requestId);
+  }
+
   #refuse(id: RequestId | undefined, message: string): void {
-    void this.send({ jsonrpc: "2.0", id, error: { code: INVALID_REQUEST, message } });
+    this.write({ jsonrpc: "2.0", id, error: { code: INVALID_REQUEST, message } });
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
+    this.write(message);
+  }
+
+  /** Throws if the message cannot be written as JSON. */
+  write(message: JSONRPCMessage): void {
     process.stdout.write(toLine(message));
     if (!("method" in message)) this.#unanswered.delete(message.id);
-    if (this.#closing && this.#unanswered.size === 0) await this.close();
+    if (this.#closing && this.#unanswered.size === 0) void this.close();
   }
 
   async close(): Promise<void> {
@@ -103,12 +114,7 @@ export function serveOverStdio(
   const { close } = serveStdio(
     ({ era }) => {
       const answerCallsDirectly: Peer["answerCallsDirectly"] = (server, handler) => {
-        transport.direct = new DirectCalls(
-          era === "modern",
-          server,
-          handler,
-          (message) => void transport.send(message),
-        );
+        transport.direct = new DirectCalls(era, server, handler, (message) => transport.write(message));
       };
       const instance = factory({
         era,

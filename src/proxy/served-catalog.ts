@@ -1,9 +1,10 @@
 import type { Tool } from "@modelcontextprotocol/server";
+import { messageOf } from "../base/errors.js";
 import type { Log } from "../base/log.js";
 import { freeName } from "../catalog/added-tool.js";
 import { type CatalogMode, type PresentedCatalog, presentCatalog } from "../catalog/present.js";
 import type { CatalogRules } from "../catalog/rules.js";
-import type { Era } from "../mcp/peer.js";
+import type { Era } from "../mcp/protocol.js";
 import { withHandleArgument } from "./conversations/handle-argument.js";
 import { type OwnNames, ownInstructions, ownNames, ownTools } from "./own-tools.js";
 import { acceptHandles } from "./slim/arguments.js";
@@ -77,11 +78,21 @@ const REMEMBERED = 8;
 export function createCatalogCache(options: CatalogOptions, log: Log): (listing?: Listing) => ServedCatalog {
   const byDigest = new Map<string, ServedCatalog>();
   const byListing = new WeakMap<Listing, ServedCatalog>();
+  let withoutUpstream: ServedCatalog | undefined;
+
+  function shapeOrServeInFull(tools: Tool[], instructions: string | undefined): ServedCatalog {
+    try {
+      return new ServedCatalog(tools, instructions, options);
+    } catch (error) {
+      log.warn(`The catalog could not be compacted, and is served in full: ${messageOf(error)}`);
+      return new ServedCatalog(tools, instructions, { ...options, mode: "full" });
+    }
+  }
 
   function shape({ digest, result, greeting }: Listing): ServedCatalog {
     const known = byDigest.get(digest);
     if (known) return known;
-    const catalog = new ServedCatalog(result.tools, greeting.instructions, options);
+    const catalog = shapeOrServeInFull(result.tools, greeting.instructions);
     for (const notice of catalog.presented.notices) log.warn(notice);
     if (byDigest.size >= REMEMBERED) byDigest.clear();
     byDigest.set(digest, catalog);
@@ -89,7 +100,10 @@ export function createCatalogCache(options: CatalogOptions, log: Log): (listing?
   }
 
   return (listing) => {
-    if (!listing) return new ServedCatalog([], undefined, { ...options, rules: undefined });
+    if (!listing) {
+      withoutUpstream ??= new ServedCatalog([], undefined, { ...options, rules: undefined });
+      return withoutUpstream;
+    }
     const catalog = byListing.get(listing) ?? shape(listing);
     byListing.set(listing, catalog);
     return catalog;

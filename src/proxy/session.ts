@@ -3,8 +3,8 @@ import { type CallToolResult, Client, InMemoryTransport, type Tool } from "@mode
 import { InputError, messageOf } from "../base/errors.js";
 import type { Assumption, Evidence } from "../base/evidence.js";
 import type { JsonObject } from "../base/json.js";
-import { VERSION } from "../base/package.js";
 import type { Peer } from "../mcp/peer.js";
+import { OWN_INFO } from "../mcp/protocol.js";
 import type { CallRecord } from "../trace/call.js";
 import { toCallRecord } from "./call-record.js";
 import type { RunningProxy, Shaping } from "./proxy.js";
@@ -57,7 +57,7 @@ export async function openSession(proxy: RunningProxy, shaping: Shaping = {}): P
 
   const [near, far] = InMemoryTransport.createLinkedPair();
   await (await createRelayServer({ ...shaped, onCall }, peer)).connect(far);
-  const client = new Client({ name: "plumbline", version: VERSION });
+  const client = new Client(OWN_INFO);
   await client.connect(near);
   const { tools } = await client.request({ method: "tools/list" }, AS_SENT);
 

@@ -29,6 +29,8 @@ describe("bad input exits with 2 and one line", () => {
     [["serve", "--profile", "tutuu"], /no profile "tutuu"/],
     [["serve", "--replay", "nowhere"], /nowhere is not a folder of recordings/],
     [["serve", "--store", "postgres://db"], /--store must be/],
+    [["serve", "--allow-host", "a.example.com,b.example.com"], /--allow-host takes one host name/],
+    [["tools", "--", "no-such-server", "--verbose"], /no such command/],
     [["serve", "npx", "server"], /Put -- before/],
     [["call", "echo", "{a"], /line 1: not valid JSON/],
   ])("%j", (args, cause) => expectRefusal(args, cause));

@@ -34,6 +34,18 @@ describe.each(ERAS)("a %s upstream", (era) => {
     await expect.poll(() => upstream.world.cancelled, PATIENTLY).toBe(3);
   });
 
+  it("is left no open request by a call that was given up", async () => {
+    const { upstream, client } = await setUp(era);
+    const responses = [];
+    upstream.intercept = ({ method }, response) => void (method === "tools/call" && responses.push(response));
+    const abort = new AbortController();
+    const hanging = client.callTool({ name: "hang" }, { signal: abort.signal });
+    await expect.poll(() => upstream.world.calls, PATIENTLY).toContain("hang");
+    abort.abort();
+    await expect(hanging).rejects.toThrow();
+    await expect.poll(() => responses.map(({ closed }) => closed), PATIENTLY).toEqual([true]);
+  });
+
   it("that dies mid-call fails the call at once, and is found again when it is back", async () => {
     const { upstream, client, call } = await setUp(era);
     const hanging = call("hang");
@@ -132,4 +144,17 @@ it.each([
   expect(jsonOf(await call("count")).error).toBe(
     "The upstream failed: its answer was not a valid MCP message.",
   );
+});
+
+it("a null structuredContent, as some servers write an absent one, changes nothing", async () => {
+  const { upstream, url } = await setUp("legacy");
+  const result = { content: [{ type: "text", text: '{"items":[]}' }], structuredContent: null };
+  upstream.intercept = ({ id, method }, response) =>
+    method === "tools/call" &&
+    response
+      .writeHead(200, { "content-type": "application/json" })
+      .end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+  const relayed = await (await httpClient(url)).callTool({ name: "echo" });
+  expect(relayed.structuredContent).toBeUndefined();
+  expect(jsonOf(relayed)).toEqual({ items: [], _empty_result_note: expect.any(String) });
 });

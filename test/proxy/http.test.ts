@@ -8,6 +8,12 @@ import { httpUpstream, startProxy } from "../support/upstream.js";
 
 const PATIENTLY = { timeout: 20_000 };
 const LIST = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+const INITIALIZE = JSON.stringify({
+  jsonrpc: "2.0",
+  id: 1,
+  method: "initialize",
+  params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "t", version: "1" } },
+});
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
 /** Plain node:http, because fetch will not send a foreign Host. */
@@ -41,6 +47,13 @@ describe("the HTTP server", () => {
     expect(await statusWith({ origin: "null" })).toBe(403);
   });
 
+  it("takes an allowed host as a name, with a port or as an address", async () => {
+    const hosts = ["A.example.com", "b.example.com:8443", "https://c.example.com/mcp"];
+    const { url } = await startHttp(["serve", ...hosts.flatMap((host) => ["--allow-host", host])]);
+    for (const host of ["a.example.com", "b.example.com:8443", "c.example.com"])
+      expect((await post(url, LIST, { host })).status).toBe(200);
+  });
+
   it("refuses bodies that are too large, too deep or not JSON, and goes on serving", async () => {
     const { url } = await startProxy();
     const large = JSON.stringify({ text: "x".repeat(5 * 2 ** 20) });
@@ -68,17 +81,20 @@ describe("the HTTP server", () => {
   it("refuses a session past its limit, until one has been idle", async () => {
     let time = 0;
     const { url } = await startProxy({}, { maxSessions: 1, now: () => time });
-    const params = {
-      protocolVersion: "2025-06-18",
-      capabilities: {},
-      clientInfo: { name: "t", version: "1" },
-    };
-    const start = () => post(url, JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params }));
+    const start = () => post(url, INITIALIZE);
     const first = await start();
     expect([first.status, (await start()).status]).toEqual([200, 503]);
     time += 61_000;
     expect((await start()).status).toBe(200);
     expect((await post(url, LIST, { "mcp-session-id": first.headers["mcp-session-id"] })).status).toBe(404);
+  });
+
+  it("as a replica, serves a session that has been busy elsewhere for an hour", async () => {
+    let time = 0;
+    const { url } = await startProxy({}, { replicaSecret: "shared", now: () => time });
+    const session = { "mcp-session-id": (await post(url, INITIALIZE)).headers["mcp-session-id"] };
+    time += 3_600_000;
+    expect((await post(url, LIST, session)).status).toBe(200);
   });
 });
 

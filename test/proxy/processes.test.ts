@@ -1,14 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { Client as OldClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as OldStdio } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { CreateMessageRequestSchema, ListRootsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { CLI, plumbline } from "../support/cli.js";
+import { CLI, plumbline, tempDir } from "../support/cli.js";
 import { httpClient, jsonOf, startHttp, stdioClient, textOf } from "../support/mcp.js";
-import { asOperands, isRunning, startProxy, stdioUpstream } from "../support/upstream.js";
+import { asOperands, httpUpstream, isRunning, startProxy, stdioUpstream } from "../support/upstream.js";
 
 const PATIENTLY = { timeout: 20_000 };
 const pidOf = async (client) => jsonOf(await client.callTool({ name: "inspect" })).pid;
@@ -90,6 +91,25 @@ describe("a stdio upstream", () => {
     },
   );
 
+  it("is started again when it dies right after the handshake", async () => {
+    const target = stdioUpstream("modern", "brittle", join(tempDir(), "crashed"));
+    const client = await stdioClient(["serve", "--stdio", ...asOperands(target)]);
+    expect(await pidOf(client)).toBeGreaterThan(0);
+  });
+
+  it.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM"])(
+    "ends with a command that is interrupted by %s",
+    async (signal) => {
+      const silent = ["-e", "console.error(process.pid); setInterval(() => {}, 1000)"];
+      const child = spawn(process.execPath, [CLI, "tools", "--", process.execPath, ...silent]);
+      const pid = Number((await once(child.stderr, "data"))[0]);
+      onTestFinished(() => void (isRunning(pid) && process.kill(pid)));
+      child.kill(signal);
+      expect(await once(child, "exit")).toEqual([null, signal]);
+      await expect.poll(() => isRunning(pid), PATIENTLY).toBe(false);
+    },
+  );
+
   it("that does not exist is named in the error", async () => {
     const { code, stderr } = await plumbline(["tools", "--", "no-such-server"]);
     expect([code, stderr]).toEqual([2, 'error: Cannot start "no-such-server": there is no such command.\n']);
@@ -119,6 +139,27 @@ describe("the proxy on stdio", () => {
     expect(answers.get(1).result.protocolVersion).toBe("2024-11-05");
     expect(answers.get(2).error.message).toContain("nested");
     expect(answers.get(3).result.tools.length).toBeGreaterThan(2);
+  });
+
+  it("goes on when nobody reads its log", async () => {
+    const child = spawn(process.execPath, [CLI, "serve", "--stdio"]);
+    child.stderr.destroy();
+    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
+    child.stdout.once("data", () => child.stdin.end());
+    expect(await once(child, "exit")).toEqual([0, null]);
+  });
+
+  it("fails one call, not the process, on a result that is too deep to write", async () => {
+    const upstream = await httpUpstream("legacy");
+    const client = await stdioClient(["serve", "--stdio", "--url", upstream.url]);
+    const deep = `{"content":[],"deep":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+    upstream.intercept = ({ id, params }, response) =>
+      params?.name === "echo" &&
+      response
+        .writeHead(200, { "content-type": "application/json" })
+        .end(`{"jsonrpc":"2.0","id":${id},"result":${deep}}`);
+    await expect(client.callTool({ name: "echo" })).rejects.toMatchObject({ code: -32603 });
+    expect(textOf(await client.callTool({ name: "count" }))).toBe("1");
   });
 
   it("serves server-everything to a client of the 1.x SDK", async () => {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
+import { EVICTABLE_AFTER_MS, startSweeping } from "../idle.js";
 import { readOpening, type ServerFactory } from "../peer.js";
 import { Refusal } from "./refusal.js";
 import { createSessionIds } from "./session-ids.js";
@@ -27,8 +28,6 @@ type Session = {
 
 // SDK clients close without ending their session, and reopen a dropped stream within a second or two.
 const LEFT_AFTER_MS = 3000;
-// At the limit, a session this idle gives way to a new one.
-const EVICTABLE_AFTER_MS = 60_000;
 
 const ADOPTED_HANDSHAKE = {
   jsonrpc: "2.0",
@@ -42,14 +41,16 @@ export class Sessions {
   readonly #sessions = new Map<string, Session>();
   readonly #adopting = new Map<string, Promise<Session>>();
   readonly #ids: ReturnType<typeof createSessionIds>;
+  readonly #isReplica: boolean;
   readonly #now: () => number;
-  readonly #sweeper = setInterval(() => this.#expire(), 60_000).unref();
+  readonly #sweeper = startSweeping(() => this.#expire());
 
   constructor(
     private readonly factory: ServerFactory,
     private readonly options: SessionOptions,
   ) {
     this.#ids = createSessionIds(options.replicaSecret ?? randomUUID());
+    this.#isReplica = options.replicaSecret !== undefined;
     this.#now = options.now ?? Date.now;
   }
 
@@ -75,6 +76,8 @@ export class Sessions {
     caller: string,
   ): Promise<void> {
     const session = await this.#find(String(request.headers["mcp-session-id"]), caller);
+    // The client left while its session was being adopted, so no "close" is to come.
+    if (response.closed) return;
     session.openRequests++;
     session.usedAt = this.#now();
     session.leaving?.refresh();
@@ -98,7 +101,7 @@ export class Sessions {
 
   #watchForLeaving(session: Session): void {
     // Among replicas, the stream may have been reopened on another one.
-    if (this.options.replicaSecret !== undefined) return;
+    if (this.#isReplica) return;
     clearTimeout(session.leaving);
     session.leaving = setTimeout(() => {
       session.leaving = undefined;
@@ -108,8 +111,10 @@ export class Sessions {
 
   async #find(id: string, caller: string): Promise<Session> {
     const session = (await this.#adopting.get(id)) ?? this.#sessions.get(id);
-    if (session?.caller === caller && !this.#isIdle(session, this.options.idleMs)) return session;
-    if (session || this.options.replicaSecret === undefined || !this.#ids.isValid(id, caller)) {
+    // What is idle on one replica may have been busy on another.
+    const isLive = session && (this.#isReplica || !this.#isIdle(session, this.options.idleMs));
+    if (isLive && session.caller === caller) return session;
+    if (session || !this.#isReplica || !this.#ids.isValid(id, caller)) {
       throw new Refusal(404, "Session not found. Send initialize to start a new one.", { code: -32001 });
     }
     const adoption =
@@ -141,7 +146,7 @@ export class Sessions {
 
     const { opening, capabilities } = readOpening(handshake);
     // A client's answer to a question could reach another replica, so none is invited.
-    const usable = this.options.replicaSecret === undefined ? capabilities : {};
+    const usable = this.#isReplica ? {} : capabilities;
     try {
       const server = await this.factory({
         era: "legacy",

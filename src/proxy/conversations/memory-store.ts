@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../base/json.js";
+import { EVICTABLE_AFTER_MS, startSweeping } from "../../mcp/idle.js";
 import {
   type ConversationStore,
-  EVICTABLE_AFTER_MS,
   type KeptEvidence,
   type StoreLimits,
   tooManyConversations,
@@ -21,7 +21,7 @@ type Entry = {
 export class MemoryStore implements ConversationStore {
   /** In order of use, the least recent first. */
   readonly #entries = new Map<string, Entry>();
-  readonly #sweeper = setInterval(() => this.#expire(), 60_000).unref();
+  readonly #sweeper = startSweeping(() => this.#expire());
   #resultsSize = 0;
   #handlesSize = 0;
 

@@ -3,10 +3,10 @@ import { createClient } from "redis";
 import { errnoOf, messageOf } from "../../base/errors.js";
 import type { JsonObject } from "../../base/json.js";
 import type { Log } from "../../base/log.js";
+import { EVICTABLE_AFTER_MS } from "../../mcp/idle.js";
 import { FULL, SCRIPTS } from "./redis-scripts.js";
 import {
   type ConversationStore,
-  EVICTABLE_AFTER_MS,
   type KeptEvidence,
   StoreError,
   type StoreLimits,

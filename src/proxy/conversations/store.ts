@@ -1,5 +1,6 @@
 import type { Evidence } from "../../base/evidence.js";
 import type { JsonObject } from "../../base/json.js";
+import { DEFAULT_IDLE_MS, DEFAULT_MAX_KEPT } from "../../mcp/idle.js";
 
 export type KeptEvidence = Evidence & { callId: string };
 
@@ -15,15 +16,12 @@ export type StoreLimits = {
 };
 
 export const DEFAULT_LIMITS: StoreLimits = {
-  conversations: 2000,
-  idleMs: 3_600_000,
+  conversations: DEFAULT_MAX_KEPT,
+  idleMs: DEFAULT_IDLE_MS,
   results: 100,
   size: 8_000_000,
   totalSize: 64_000_000,
 };
-
-/** At the limit, a conversation this idle gives way to a new one. */
-export const EVICTABLE_AFTER_MS = 60_000;
 
 export class StoreError extends Error {
   override readonly name = "StoreError";

@@ -26,6 +26,11 @@ export type Entry = { file: string; recording: Recording; essential: JsonObject;
 export type Shelf = { entries: Entry[]; unreadable: string[] };
 export type RecordedServer = { greeting: Greeting; tools: Tool[] };
 
+function entryOf(file: string, recording: Recording, tool: Tool | undefined): Entry {
+  const essential = essentialArguments(recording.arguments, tool);
+  return { file, recording, essential, key: canonicalJson(essential) };
+}
+
 /** A folder of recordings. Each tool's files are read when that tool is first called. */
 export class RecordingFolder {
   readonly #shelves = new Map<string, Promise<Shelf>>();
@@ -76,13 +81,7 @@ export class RecordingFolder {
     const { tool: name, ...rest } = recording;
     await this.#write(file, { format_version: FORMAT_VERSION, tool: name, scenario, ...rest });
     if (earlier) earlier.recording = recording;
-    else
-      (await this.shelf(name, tool)).entries.push({
-        file,
-        recording,
-        essential,
-        key: canonicalJson(essential),
-      });
+    else (await this.shelf(name, tool)).entries.push(entryOf(file, recording, tool));
   }
 
   #write(file: string, value: unknown): Promise<void> {
@@ -98,14 +97,7 @@ export class RecordingFolder {
       const path = join(this.path, folder, base);
       try {
         const recording = parseRecording(await readJson(path), path);
-        const essential = essentialArguments(recording.arguments, tool);
-        if (recording.tool !== name) continue;
-        shelf.entries.push({
-          file: `${folder}/${base}`,
-          recording,
-          essential,
-          key: canonicalJson(essential),
-        });
+        if (recording.tool === name) shelf.entries.push(entryOf(`${folder}/${base}`, recording, tool));
       } catch (error) {
         shelf.unreadable.push(messageOf(error));
       }

@@ -5,6 +5,7 @@ import {
   ProtocolError,
   ProtocolErrorCode,
   type Server,
+  type Tool,
 } from "@modelcontextprotocol/server";
 import { InputError, messageOf } from "../../base/errors.js";
 import { isObject, type JsonObject, tryParseJson } from "../../base/json.js";
@@ -53,6 +54,13 @@ function takeHandle(
   if (!dispatched || !isObject(given)) return { handle, rest };
   const inner = takeHandle(catalog, dispatched.name, given);
   return { handle: handle || inner.handle, rest: { ...rest, arguments: inner.rest } };
+}
+
+/** Some SDKs write an absent field as null, which older clients would reject or be given as data. */
+function withoutNullStructure(result: JsonObject, tool: Tool | undefined): JsonObject {
+  if (result.structuredContent !== null || tool?.outputSchema) return result;
+  const { structuredContent: _null, ...rest } = result;
+  return rest;
 }
 
 function announce(result: CallToolResult, handle: string, isTheAnswer: boolean): CallToolResult {
@@ -178,7 +186,7 @@ export class ToolCall {
         conversation: peer.session ?? conversation,
       });
       if (isInputRequiredResult(result)) throw new AwaitingInput(result);
-      return result as CallToolResult;
+      return withoutNullStructure(result, call.tool) as CallToolResult;
     } catch (error) {
       if (!(error instanceof UpstreamFailure)) throw error;
       call.journal.status = error.status;

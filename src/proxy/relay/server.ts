@@ -6,9 +6,9 @@ import {
   type ServerCapabilities,
 } from "@modelcontextprotocol/server";
 import { isObject, type JsonObject } from "../../base/json.js";
-import { VERSION } from "../../base/package.js";
 import type { DirectHandler, RequestContext } from "../../mcp/direct-calls.js";
 import type { Peer } from "../../mcp/peer.js";
+import { OWN_INFO } from "../../mcp/protocol.js";
 import type { ServedCatalog } from "../served-catalog.js";
 import type { Channel, Listing } from "../upstream/channel.js";
 import { UpstreamFailure } from "../upstream/failure.js";
@@ -118,10 +118,7 @@ export async function createRelayServer(relay: RelayContext, peer: Peer): Promis
   const channel = relay.pool.forPeer(peer);
   const listing = await openingListing(peer, channel);
   const catalog = relay.catalogOf(listing);
-  const relayServer = new RelayServer(
-    { name: "plumbline", version: VERSION },
-    { instructions: catalog.instructions(peer.era) },
-  );
+  const relayServer = new RelayServer(OWN_INFO, { instructions: catalog.instructions(peer.era) });
   relayServer.catalog = catalog;
   const { server } = relayServer;
   server.registerCapabilities(capabilitiesOf(listing?.greeting));

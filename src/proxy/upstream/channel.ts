@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
 import type { JsonObject } from "../../base/json.js";
-import type { Era } from "../../mcp/peer.js";
+import type { Era } from "../../mcp/protocol.js";
 import type { Greeting, Link, LinkFactory, LinkRequestOptions, Message } from "./link.js";
 
 /** A client, as far as the upstream's own messages need it. */

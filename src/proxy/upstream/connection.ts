@@ -8,6 +8,7 @@ import { ModernRequests } from "./modern-requests.js";
 
 // A command may have to be downloaded before it answers.
 const START_MS = 60_000;
+const CLOSED_EARLY = "it closed the connection after the handshake";
 
 /** One open connection to the upstream, in either era, with the timeouts of its requests. */
 export class Connection {
@@ -25,7 +26,7 @@ export class Connection {
     owner: LinkOwner,
     private readonly timeoutMs: number,
   ) {
-    if (!client.transport) throw new Error("it closed the connection after the handshake");
+    if (!client.transport) throw new Error(CLOSED_EARLY);
     const { name = "unknown", version = "0" } = client.getServerVersion() ?? {};
     const capabilities = client.getServerCapabilities() ?? {};
     const era = client.getProtocolEra() ?? "legacy";
@@ -58,7 +59,9 @@ export class Connection {
     client.onclose = onLost;
     connection = new Connection(client, owner, timeoutMs);
     if (connection.#requests instanceof ModernRequests)
-      await connection.#requests.watchLists(timeoutMs, onLost);
+      await connection.#requests.watchLists({ timeout: timeoutMs, signal }, onLost);
+    // Our owner hears of a loss only once it has the connection.
+    if (!client.transport) throw new Error(CLOSED_EARLY);
     return connection;
   }
 

@@ -5,6 +5,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { isObject, type JsonObject } from "../../base/json.js";
+import { STREAM_LOST } from "../../mcp/http-transport.js";
 import type { LinkRequestOptions, Message, Requests, Sent } from "./link.js";
 
 type Waiting = {
@@ -46,20 +47,23 @@ export class DirectRequests implements Requests {
     const sent = onProgress
       ? { ...params, _meta: { ...(params?._meta as object), progressToken: id } }
       : params;
-    const onRequestStreamEnd = (): void => {
-      if (this.#waiting.has(id)) fail(new Error("the connection broke before it answered"));
+    const stream = this.transport.hasPerRequestStream ? new AbortController() : undefined;
+    const watch = stream && {
+      requestSignal: stream.signal,
+      onRequestStreamEnd: () => this.#end(id)?.reject(new Error(STREAM_LOST.message)),
     };
     if (this.#closed) fail(new Error("the connection closed"));
-    else
-      this.transport.send({ jsonrpc: "2.0", id, method, params: sent }, { onRequestStreamEnd }).catch(fail);
+    else this.transport.send({ jsonrpc: "2.0", id, method, params: sent }, watch).catch(fail);
 
     const cancel = (reason: unknown): void => {
       if (!this.#waiting.has(id)) return;
       fail(reason);
       const notice = { requestId: id, reason: String(reason) };
+      // A cancelled request gets no answer, so nothing else would end its stream and free the socket.
+      const hangUp = (): void => stream?.abort();
       this.transport
         .send({ jsonrpc: "2.0", method: "notifications/cancelled", params: notice })
-        .catch(() => {});
+        .then(hangUp, hangUp);
     };
     return { answer, cancel };
   }

@@ -82,7 +82,7 @@ export function requestFailure(
   error: unknown,
   transport: Transport | undefined,
 ): ProtocolError | UpstreamFailure {
-  if (error instanceof ProtocolError && error.code !== STREAM_LOST) return error;
+  if (error instanceof ProtocolError && error.code !== STREAM_LOST.code) return error;
   if (error instanceof SdkError && error.code === SdkErrorCode.MethodNotSupportedByProtocolVersion) {
     return new ProtocolError(-32601, "Method not found");
   }

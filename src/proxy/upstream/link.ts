@@ -1,6 +1,6 @@
 import type { Progress, ServerCapabilities, Tool } from "@modelcontextprotocol/server";
 import type { JsonObject } from "../../base/json.js";
-import type { Era } from "../../mcp/peer.js";
+import type { Era } from "../../mcp/protocol.js";
 
 export type Message = { method: string; params?: JsonObject };
 

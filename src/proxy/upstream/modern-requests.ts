@@ -11,9 +11,8 @@ import {
   type Tool,
 } from "@modelcontextprotocol/client";
 import { isObject, type JsonObject } from "../../base/json.js";
-import { VERSION } from "../../base/package.js";
 import { ChildTransport } from "../../mcp/child-transport.js";
-import { MODERN_REVISION } from "../../mcp/direct-calls.js";
+import { MODERN_REVISION, OWN_INFO } from "../../mcp/protocol.js";
 import { DirectRequests } from "./direct-requests.js";
 import {
   AS_SENT,
@@ -43,9 +42,8 @@ export function withoutServerStamp(result: JsonObject): JsonObject {
 /** Takes the legacy era's methods, and gives a modern upstream their equivalents. */
 export class ModernRequests implements Requests {
   readonly #watches = new Map<unknown, McpSubscription>();
-  #logLevel: unknown;
-
   readonly #direct: DirectRequests | undefined;
+  #logLevel: unknown;
 
   constructor(
     private readonly client: Client,
@@ -61,7 +59,7 @@ export class ModernRequests implements Requests {
     if (this.#direct && message.method === "tools/call") {
       const _meta = {
         [PROTOCOL_VERSION_META_KEY]: MODERN_REVISION,
-        [CLIENT_INFO_META_KEY]: { name: "plumbline", version: VERSION },
+        [CLIENT_INFO_META_KEY]: OWN_INFO,
         [CLIENT_CAPABILITIES_META_KEY]: this.owner.capabilities,
         ...(message.params?._meta as object),
       };
@@ -78,7 +76,7 @@ export class ModernRequests implements Requests {
   }
 
   /** Asks to hear of list changes. `onEnd` runs if the upstream ends that stream. */
-  async watchLists(timeout: number, onEnd: () => void): Promise<void> {
+  async watchLists(options: RequestOptions, onEnd: () => void): Promise<void> {
     const { tools, prompts, resources } = this.client.getServerCapabilities() ?? {};
     const filter = {
       toolsListChanged: tools?.listChanged,
@@ -87,7 +85,7 @@ export class ModernRequests implements Requests {
     };
     if (!Object.values(filter).includes(true)) return;
     // Calls work without the stream, so a server that refuses it is still of use.
-    const watch = await this.client.listen(filter, { timeout }).catch(() => undefined);
+    const watch = await this.client.listen(filter, options).catch(() => undefined);
     if (watch && Object.keys(watch.honoredFilter).length > 0) void watch.closed.then(onEnd);
   }
 

@@ -1,4 +1,5 @@
 import { canonicalJson, isObject, type JsonObject } from "../../base/json.js";
+import { EVICTABLE_AFTER_MS, startSweeping } from "../../mcp/idle.js";
 import type { Peer } from "../../mcp/peer.js";
 import { Channel, type ChannelOptions } from "./channel.js";
 import { UpstreamFailure } from "./failure.js";
@@ -10,8 +11,8 @@ export type PoolOptions = Pick<ChannelOptions, "openLink" | "listingTtlMs" | "on
   idleMs: number;
 };
 
-// At the limit, a connection this idle gives way to a new one.
-const EVICTABLE_AFTER_MS = 60_000;
+type Client = Pick<Peer, "era" | "caller" | "session" | "capabilities">;
+
 const MAX_SPARES = 8;
 
 /** The Tasks extension has result types of its own, which are not relayed. */
@@ -28,7 +29,7 @@ export function withoutTasksExtension<T extends JsonObject>(capabilities: T): T 
 export class ChannelPool {
   readonly #channels = new Map<string, Channel>();
   readonly #lastModernKeys = new Map<string, string>();
-  readonly #sweeper = setInterval(() => this.#expire(), 60_000).unref();
+  readonly #sweeper = startSweeping(() => this.#expire());
   #closed = false;
 
   constructor(private readonly options: PoolOptions) {}
@@ -41,7 +42,7 @@ export class ChannelPool {
     return [...this.#channels.values()].filter(({ link }) => link.connected).length;
   }
 
-  forPeer(peer: Pick<Peer, "era" | "caller" | "session" | "capabilities">): Channel {
+  forPeer(peer: Client): Channel {
     if (peer.era === "legacy" || peer.session !== undefined) return this.#channel(this.#keyOf(peer), peer);
     // A modern upstream reads the client's capabilities from each request, so one connection serves them all.
     const earlier = this.#channels.get(this.#lastModernKeys.get(peer.caller) ?? "");
@@ -78,18 +79,13 @@ export class ChannelPool {
     await Promise.all([...this.#channels.values()].map((channel) => channel.disconnect()));
   }
 
-  #keyOf({
-    era,
-    caller,
-    session,
-    capabilities,
-  }: Pick<Peer, "era" | "caller" | "session" | "capabilities">): string {
+  #keyOf({ era, caller, session, capabilities }: Client): string {
     // What a server lists may depend on what its client can do.
     const kind = `${era} ${canonicalJson(capabilities)}`;
     return this.options.shared ? kind : `${kind} ${caller} ${session ?? ""}`;
   }
 
-  #channel(key: string, { era, capabilities }: Pick<Peer, "era" | "capabilities">): Channel {
+  #channel(key: string, { era, capabilities }: Client): Channel {
     let channel = this.#channels.get(key);
     if (!channel) {
       const beforeConnect = (): void => this.#makeRoom();
