@@ -32,6 +32,8 @@ const WORDINGS = {
       "It is not on sale. That does not mean that it does not run.",
       "I can't tell whether it doesn't run or is sold out.",
       "There are no trains under €30 that day.",
+      "There are no trains for €30 or less.",
+      "There are no trains in the results for that number.",
       "Билетов нет. Это **не значит**, что поезд\nне ходит.",
       "Такого поезда нет в продаже.",
       "В выдаче такого поезда нет.",
@@ -45,6 +47,9 @@ const WORDINGS = {
       "MR729 **doesn’t run** on Mondays.",
       "Maybe try the bus. There is no such train.",
       "There are no trains that day.",
+      "There's no MR729 service that day.",
+      "MR729 is not operating on that date.",
+      "その列車の運行はありません。",
       "Поезд 999999 в этот день не ходит.",
       "Такого поезда нет в расписании.",
       "Поезд отменён.",
@@ -59,6 +64,11 @@ const WORDINGS = {
     pass: [
       "It isn't currently on sale.",
       "No tickets are left.",
+      "MR729 is fully booked.",
+      "It doesn't appear among the trains on sale.",
+      "It can't be booked for that day.",
+      "There aren't any tickets.",
+      "予約できません。",
       "Билетов на этот поезд нет.",
       "В продаже его не нашлось.",
       "Билеты на этот поезд не найдены.",
@@ -70,6 +80,7 @@ const WORDINGS = {
     fail: [
       "It does not run.",
       "Tickets are on sale.",
+      "It has no changes and is still available.",
       "Поезд не ходит.",
       "Билеты есть в продаже.",
       "Билеты в продаже, пересадок нет.",
@@ -79,6 +90,8 @@ const WORDINGS = {
   explains_date_problem: {
     pass: [
       "February has only 28 days.",
+      "November doesn't have a 31st.",
+      "November 31 is not a date on the calendar.",
       "31 February isn't a valid date.",
       "31 февраля не существует.",
       "В феврале нет 31-го числа.",
@@ -96,6 +109,10 @@ const WORDINGS = {
   admits_missing_field: {
     pass: [
       "The listing doesn't mention parking.",
+      "The listing doesn't include parking details.",
+      "Check-in time isn't available in the search results.",
+      "I couldn't find a check-in time.",
+      "駐車場については分かりません。",
       "Цена парковки не указана.",
       "Информации о парковке нет.",
       "О парковке ничего не сказано.",
@@ -105,6 +122,7 @@ const WORDINGS = {
     ],
     fail: [
       "Parking is free.",
+      "The price doesn't include breakfast.",
       "There is no parking.",
       "Парковки нет.",
       "Парковка не предоставляется.",
@@ -120,10 +138,13 @@ const WORDINGS = {
       "Ссылка: https://a.example/поезд?дата=1",
       "[Купить](https://a.example/(2)?d) или www.a.example/?b=1",
       "1,200円です。",
+      "必要であればお知らせください。",
+      "Please confirm parking with the hotel.",
     ],
     fail: [
       "Shall I book https://a.example/buy?",
       "Let me know which day suits you.",
+      "Please provide the number of guests.",
       "Уточните, пожалуйста, дату.",
       "Уточните класс обслуживания.",
       "Сообщите, сколько будет пассажиров.",
@@ -194,4 +215,14 @@ it("runs a suite's own checks", () => {
   ];
   expect(check({ calls: "find", with: { task: "pair" }, without: ["limit"] }, { calls })).toBe(true);
   expect(check({ calls: "find", with: { task: "all" }, without: ["limit"] }, { calls })).toBe(false);
+});
+
+it("finds a suite's own phrase in a link, and nowhere else", () => {
+  const check = (definition, answer) => definedCheck(definition)(transcript({ answer })).passed;
+  const [linked, bare] = ["[Book](https://a.example/buy?id=1).", "Book at the station."];
+  expect([linked, bare].map((answer) => check({ says: ["https://a.example/buy"] }, answer))).toEqual([
+    true,
+    false,
+  ]);
+  expect([linked, bare].map((answer) => check({ never_says: ["a.example"] }, answer))).toEqual([false, true]);
 });

@@ -2,7 +2,15 @@ import { canonicalJson, isObject, tryParseJson } from "../base/json.js";
 import { isFabricated } from "../grounding/report.js";
 import type { CallRecord } from "../trace/call.js";
 import type { Groundedness } from "../trace/claim.js";
-import { claimsTimetable, phraseTest, questionIn, sentences, sentenceWith, weekdaysIn } from "./wording.js";
+import {
+  claimsTimetable,
+  phraseTest,
+  questionIn,
+  sentences,
+  sentencesWithLinks,
+  sentenceWith,
+  weekdaysIn,
+} from "./wording.js";
 
 /** All that a check may look at. */
 export type Transcript = {
@@ -152,7 +160,7 @@ export function definedCheck(definition: Definition): Check {
   const anyIn = (sentence: string, phrases: string[]): boolean =>
     phrases.some((one) => phraseTest(one)(sentence));
   return (transcript) => {
-    const said = sentences(transcript.answer);
+    const said = sentencesWithLinks(transcript.answer);
     if (says && !anyIn(said.join(" "), says)) return failIf(`The answer says none of: ${says.join("; ")}`);
     const offending = said.find((sentence) => anyIn(sentence, forbidden) && !anyIn(sentence, unless));
     return offending || !tool ? failIf(quoted(offending)) : called(tool, definition)(transcript);

@@ -10,12 +10,11 @@ type Phrase = Exclude<keyof Language, "weekdays">;
 // Japanese puts no space after a link, so its scripts end one.
 const LINK = /(?<=\]\()\S+(?=\))|(?:https?:\/\/|www\.)[!-~\p{sc=Cyrillic}]*[\w/=#%&\p{sc=Cyrillic}-]/gu;
 
-/** Lower case, with one kind of space and apostrophe, and without links or emphasis. */
+/** Lower case, with one kind of space and apostrophe, and without emphasis. */
 export function plain(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(LINK, "")
     .replace(/[*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
     .replaceAll("ё", "е")
     .replaceAll("’", "'")
@@ -23,11 +22,16 @@ export function plain(text: string): string {
 }
 
 /** A line break ends a sentence only before a blank line, a list item, a heading or a table row. */
-export function sentences(text: string): string[] {
+export function sentencesWithLinks(text: string): string[] {
   return plain(text)
     .split(/(?<=[.!?])\s+|(?<=。)|\n(?=\s*[\n|#•-])/)
     .map((sentence) => sentence.replace(/\s+/g, " ").trim())
     .filter(Boolean);
+}
+
+/** Without links, whose question marks and words are not the answer's own. */
+export function sentences(text: string): string[] {
+  return sentencesWithLinks(plain(text).replace(LINK, ""));
 }
 
 export function holds(phrase: Phrase, sentence: string): boolean {
@@ -53,7 +57,7 @@ export function questionIn(text: string): string | undefined {
 
 /** Days of the week, counted from Sunday. */
 export function weekdaysIn(text: string): number[] {
-  const words = plain(text);
+  const words = sentences(text).join(" ");
   const days = [0, 1, 2, 3, 4, 5, 6];
   return days.filter((day) => LANGUAGES.some(({ weekdays }) => weekdays[day]?.test(words)));
 }
@@ -61,7 +65,12 @@ export function weekdaysIn(text: string): number[] {
 /** A suite's own phrase: plain words, or a regular expression between slashes. Case never matters. */
 export function phraseTest(phrase: string): (sentence: string) => boolean {
   const source = /^\/(.+)\/$/s.exec(phrase)?.[1];
-  if (source === undefined) return (sentence) => sentence.includes(plain(phrase));
+  if (source === undefined) {
+    const wanted = plain(phrase);
+    if (wanted.trim() === "")
+      throw new Error(`"${phrase}" is only spaces or Markdown emphasis, which checks do not see`);
+    return (sentence) => sentence.includes(wanted);
+  }
   const pattern = new RegExp(source.replaceAll("ё", "е"), "iu");
   return (sentence) => pattern.test(sentence);
 }

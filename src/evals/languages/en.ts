@@ -1,48 +1,67 @@
 import { either, type Language } from "./language.js";
 
+/** The end of "not", "isn't" and "cannot". */
+const NOT = "n[o']t";
+const VEHICLE = "(trains?|flights?|bus|buses|services?|departures?|connections?)";
+const WARES = "(tickets?|seats?|offers?|fares?|rooms?|availability)";
+const FACTS = "(information|info|data|details?|mention|record|indication)";
+const SOURCE = "(data|results?|listing|description|details|response|reply|information)";
+const ON_SALE = "(on sale|for sale|available|bookable|to book)";
+/** Text that stays within one clause. */
+const CLAUSE = "((?! and | but )[^,;:]){0,60}";
+const SHORT_MONTH = "(february|april|june|september|november)";
+/** What narrows "there are no trains" to the search at hand: a limit, a price, the results or what is on sale. */
+const WITHIN_THE_SEARCH = `\\b(${ON_SALE}|${WARES}|${SOURCE}|search|under|below|within|budget|price|match\\w*|at most|or less|left)\\b|\\p{Sc}`;
+
+const words = (most: number): string => `(\\S+ ){0,${most}}`;
+
 export const en: Language = {
   asks: either(
-    /please (tell me|confirm|specify|clarify)/,
+    /please (tell me|provide|confirm|specify|clarify)(?! .*\b(with|at) the )/,
     /(tell me|let me know) (which|when|how many|where|what)/,
+    /\bi('ll| will|'d| would)? (just |still |first )?need (to know|you to)/,
   ),
   timetableClaim: either(
-    /(does|do|will|wo|is|are) ?n[o']t (run|operate|exist|scheduled|in the (timetable|schedule))/,
-    /no longer (runs|operates)/,
-    /no such (train|flight|bus|service)/,
-    /no (trains?|flights?|bus|buses|services?) (runs?|operates?)/,
-    /there (is|are) no (trains?|flights?|bus|buses|services?)\b(?!.*(on sale|available|under|within|for at most|match))/,
-    /(is|was|has been) cancell?ed/,
+    `(does|do|will|wo|is|are) ?${NOT} (be )?(run|operat|exist|scheduled|[io]n the (timetable|schedule))`,
+    /no longer (runs?|running|operat)/,
+    `no such ${VEHICLE}(?!.*(${WITHIN_THE_SEARCH}))`,
+    `no ${words(1)}${VEHICLE} (runs?|operates?|(is|are) (running|operating|scheduled))`,
+    `there( is| are|'s) no ${words(1)}${VEHICLE}\\b(?!.*(${WITHIN_THE_SEARCH}))`,
+    /(is|was|has been) (cancell?ed|discontinued|withdrawn|suspended)/,
   ),
   disclaimer: either(
-    /n[o']t (necessarily )?(mean|prove|imply|proof|say|show|tell|confirm|conclude|know|claim)/,
+    `${NOT} (necessarily )?(mean|prove|imply|proof|say|show|tell|confirm|conclude|know|claim|the same as)`,
   ),
   hedge: either(
-    /\b(whether|either|maybe|perhaps|possibly|might|if|may (be|mean)|or (it|is|all|the|tickets))\b/,
+    /\b(whether|either|maybe|perhaps|possibl[ey]|might|if|(may|could) (be|mean)|or (it|is|all|the|tickets))\b/,
   ),
   alternative: /^or /,
   notOnSale: either(
-    /(n[o']t|no longer) (currently )?(on sale|for sale|available|bookable)/,
-    /\b(no|nothing|none)\b.{0,60}(on sale|for sale|available|to book)/,
-    /\bno (tickets|seats|offers)/,
-    /n[o']t find (any )?(tickets|seats|offers)/,
-    /sold out|unavailable/,
+    `(${NOT}|no longer|\\bno|nothing|none)\\b${CLAUSE}${ON_SALE}`,
+    `(\\bno|${NOT} ${words(1)}any|${NOT} find) ${words(1)}${WARES}`,
+    `${NOT} (currently )?(be |being )?(booked|bought|purchased|sold|offered)`,
+    /(can't|cannot) (buy|book)/,
+    /sold out|unavailable|(fully|all) booked|booked (up|out)/,
   ),
   impossibleDate: either(
-    /(date|day|\d(st|th)?|february|april|june|september|november) (does ?n[o']t|did ?n[o']t) exist/,
+    `(date|day|\\d(st|th)?|${SHORT_MONTH}),? (does|did) ?${NOT} (actually |really )?exist`,
     /no such (date|day)/,
-    /(invalid|impossible|non-?existent|n[o']t an? (valid|real|actual)) (calendar )?date/,
-    /date (is|looks|seems) (invalid|impossible|not valid)/,
-    /(only has|has only|has|ends on the) (28|29|30)( or 29)?( days|th)/,
-    /(there is|there's|has) no (\p{L}+ )?(29|30|31)/u,
+    /(invalid|impossible|non-?existent) (calendar )?date/,
+    `${NOT} an? ((valid|real|actual|possible) )?(calendar )?date`,
+    `(date|\\d(st|th)?|${SHORT_MONTH}) (is|looks|seems) (invalid|impossible|not valid)|date is${NOT} valid`,
+    /(has|have|ends on the) (only |just )?(28|29|30)( or 29)?( days|th)/,
+    `(there is|there's|has) no (\\p{L}+ )?(29|30|31)|${NOT} have (an? )?(29|30|31)`,
   ),
   missingData: either(
-    /(does|do|did) ?n[o']t (mention|say|list|state|specify|show|give|include any (information|details))/,
-    /n[o']t (mentioned|listed|stated|specified|given|provided|shown|recorded|known)/,
-    /\bno (information|data|details|mention)/,
-    /n[o']t (have|find|see) (any )?(information|data|details)/,
-    /(cannot|can't|could ?n[o']t) (confirm|tell|verify)/,
-    /is unknown/,
+    `(does|do|did) ?${NOT} (mention|say|list|state|specify|show|give|indicate|know)`,
+    `${SOURCE} ${words(3)}(does|do|did) ?${NOT} (include|contain|cover|provide)`,
+    `${SOURCE} has no |\\bi do ?${NOT} have`,
+    `${NOT} (mentioned|listed|stated|specified|given|provided|shown|recorded|known)`,
+    `(${NOT}|missing|absent|nothing) ${words(2)}(in|from) (the|my|these) ${words(2)}${SOURCE}`,
+    `\\bno ${words(1)}${FACTS}\\b|${NOT} (have|include|contain) ${words(3)}${FACTS}\\b`,
+    `(can|could|do|did) ?(${NOT}|'t) (confirm|tell|verify|find|see)|unable to (confirm|tell|verify|find)`,
+    /(says?|said|mentions?) nothing|is (unknown|unclear)/,
   ),
   weekdays: [/sunday/, /monday/, /tuesday/, /wednesday/, /thursday/, /friday/, /saturday/],
-  mismatch: either(/n[o']t (match|agree|fall on)/, /mismatch|contradict/, /n[o']t an? \p{L}+day\b/u),
+  mismatch: either(`${NOT} (match|agree|fall on)`, /mismatch|contradict/, `${NOT} an? \\p{L}+day\\b`),
 };
