@@ -27,6 +27,9 @@ const bodySchema = z.object({
   usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).nullish().catch(undefined),
 });
 
+/** Local servers with no parser for a model's reasoning leave it at the start of the text, closed or cut off. */
+const THINKING = /^\s*<think>.*?(<\/think>\s*|$)/s;
+
 function toWire(message: Message): OpenAI.ChatCompletionMessageParam {
   if (message.role === "user") return { role: "user", content: message.text };
   if (message.role === "tool") return { role: "tool", tool_call_id: message.callId, content: message.text };
@@ -52,7 +55,7 @@ function toWire(message: Message): OpenAI.ChatCompletionMessageParam {
 export async function completeChat(
   client: OpenAI,
   settings: ModelSettings,
-  { system, messages, tools = [], toolChoice, signal }: ModelRequest,
+  { system, messages, tools = [], signal }: ModelRequest,
 ): Promise<Reply> {
   const body = await client.chat.completions.create(
     {
@@ -60,7 +63,6 @@ export async function completeChat(
       messages: [...(system ? [{ role: "system" as const, content: system }] : []), ...messages.map(toWire)],
       ...(tools.length > 0 && {
         tools: tools.map((tool) => ({ type: "function" as const, function: wireFunction(tool) })),
-        tool_choice: toolChoice,
       }),
       reasoning_effort: settings.effort,
       max_completion_tokens: settings.maxOutputTokens,
@@ -75,7 +77,7 @@ export async function completeChat(
     ? message.content.map((part) => part.text ?? "").join("")
     : message.content;
   return {
-    text: text || message.refusal || "",
+    text: text?.replace(THINKING, "") || message.refusal || "",
     calls: (message.tool_calls ?? []).map((call) => readCall({ id: call.id, ...call.function })),
     truncated: finish_reason === "length",
     usage: usage ? { inputTokens: usage.prompt_tokens, outputTokens: usage.completion_tokens } : undefined,

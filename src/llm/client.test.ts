@@ -89,6 +89,11 @@ it("mends a local server's calls, and sends its reasoning back", async () => {
   expect(server.requests[1].body.messages[1].reasoning_content).toBe("Hmm.");
 });
 
+it("does not take a local model's reasoning for its answer", async () => {
+  const server = await startModelServer([{ text: "<think>\nIs it €5?\n</think>\n\nIt is €7." }]);
+  expect((await createModel(server.settings("chat")).complete(question)).text).toBe("It is €7.");
+});
+
 it("is tested against a server that rejects a history without its reasoning or results", async () => {
   const server = await startModelServer(() => ({ calls: [{ name: "add" }] }));
   const model = createModel(server.settings("responses"));

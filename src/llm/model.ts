@@ -44,7 +44,6 @@ export type ModelRequest = {
   system?: string;
   messages: Message[];
   tools?: ToolSpec[];
-  toolChoice?: "auto" | "required" | "none";
   signal?: AbortSignal;
 };
 

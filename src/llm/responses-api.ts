@@ -62,7 +62,7 @@ export async function completeResponse(
   settings: ModelSettings,
   request: ModelRequest,
 ): Promise<Reply> {
-  const { system, messages, tools = [], toolChoice, signal } = request;
+  const { system, messages, tools = [], signal } = request;
   const body = await client.responses.create(
     {
       model: settings.model,
@@ -71,7 +71,6 @@ export async function completeResponse(
       ...(tools.length > 0 && {
         // Strict mode, the default here, rejects most MCP schemas and makes every argument required.
         tools: tools.map((tool) => ({ type: "function" as const, ...wireFunction(tool), strict: false })),
-        tool_choice: toolChoice,
       }),
       reasoning: settings.effort && { effort: settings.effort },
       max_output_tokens: settings.maxOutputTokens,
