@@ -76,7 +76,7 @@ describeWithProgram("chromium")("the page", () => {
 
   it("leads from the overview to a run, and to both runs side by side", async () => {
     const page = await open(evalReport());
-    await textOf(page.locator(".tile").first()).toMatch(/^Fabricated claims\s+−2 better\s+2\s*0/);
+    await textOf(page.locator(".tile").first()).toMatch(/^Fabricated claims\s+2\s*0.*−2 better/s);
     await textOf(page.locator(".tile").last()).toMatch(/~900\s*~300/);
     await page.getByRole("link", { name: /failed.*all_claims_grounded/ }).click();
     await textOf(page.locator(".answer strong")).toBe("€49");
@@ -171,6 +171,19 @@ describeWithProgram("chromium")("the page", () => {
     await textOf(page.locator(".prose")).toBe("Answer 2");
     await page.getByRole("link", { name: "Repeat 1" }).click();
     await textOf(page.locator(".prose")).toBe("Answer 1");
+  });
+
+  it("lines the headline figures up when one tile's text wraps, and shows none that a run lacks", async () => {
+    const report = evalReport({
+      differences: [{ metric: "fabricated_claims", difference: -2, low: -5, high: 1, level: 0.95 }],
+    });
+    for (const one of report.variants) one.surface = { tokens: 0, bytes_: 0, exact: false };
+    const page = await open(report, "", { viewport: { width: 760, height: 900 } });
+    await textOf(page.locator(".tile .label")).toBe("Fabricated claims | Successes | Grounded claims");
+    const tops = await page
+      .locator(".tile .figure")
+      .evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
+    expect(new Set(tops).size).toBe(1);
   });
 
   it("marks the very occurrence that a claim names, in any Markdown", async () => {

@@ -1,12 +1,17 @@
-import type { VNode } from "preact";
+import { type ComponentChildren, h, type VNode } from "preact";
 import type { ScenarioRun } from "../../../trace/eval-report.js";
 import { groupBy } from "../parts/browser.js";
 import { useFirst } from "../parts/disclosure.js";
 import { NothingToShow, Section } from "../parts/frame.js";
-import { ClaimStrip, Differs, Verdict } from "../parts/status.js";
+import { ClaimStrip, Differs, Legend, Verdict } from "../parts/status.js";
 import { useNavigation } from "../route.js";
 import { counted } from "../text/figures.js";
 import { failedChecks, type Row, repeatOf, variantsDiffer } from "./rows.js";
+
+/** A long name breaks after an underscore, not in the middle of a word. */
+function breakable(name: string): ComponentChildren {
+  return name.split(/(?<=_)/).map((part) => [part, h("wbr", null)]);
+}
 
 function Cell({ variant, runs }: { variant: string; runs: ScenarioRun[] }): VNode {
   const { hrefTo } = useNavigation();
@@ -23,7 +28,11 @@ function Cell({ variant, runs }: { variant: string; runs: ScenarioRun[] }): VNod
           ))}
           <ClaimStrip claims={runs.flatMap(({ groundedness }) => groundedness.claims)} />
         </span>
-        {faults.length > 0 && <small class="faults">{faults.join(", ")}</small>}
+        {faults.map((fault) => (
+          <small key={fault} class="fault">
+            {breakable(fault)}
+          </small>
+        ))}
       </a>
     </td>
   );
@@ -34,6 +43,7 @@ export function Matrix({ variants, rows }: { variants: string[]; rows: Row[] }):
   const { hrefTo } = useNavigation();
   const [shown, more] = useFirst(rows);
   const view = variants.length > 1 ? "compare" : variants[0];
+  const claims = rows.flatMap(({ runs }) => runs.flat().flatMap(({ groundedness }) => groundedness.claims));
   const scenario = (row: Row): VNode => (
     <tr key={row.id}>
       <th scope="row">
@@ -76,6 +86,11 @@ export function Matrix({ variants, rows }: { variants: string[]; rows: Row[] }):
         {more}
         {rows.length === 0 && <NothingToShow what="scenarios" />}
       </div>
+      {claims.length > 0 && (
+        <p class="tags key">
+          <span class="muted">The bars show each answer's claims:</span> <Legend claims={claims} />
+        </p>
+      )}
     </Section>
   );
 }

@@ -29,6 +29,11 @@ function metric(
   return { key, label, of: ({ metrics, premises }) => ({ ...metrics, ...premises })[key], better, ...kind };
 }
 
+/** Conversations that were recorded with no times store zero. */
+function latency(key: "latency_p50_s" | "latency_p95_s", label: string): Metric {
+  return { ...TIME, key, label, of: ({ metrics }) => metrics[key] || null };
+}
+
 export const FABRICATED = metric("fabricated_claims", "Fabricated claims", COUNT, "lower");
 export const SUCCESSES = metric("successes", "Successes", COUNT, "higher");
 export const GROUNDEDNESS = metric("groundedness_rate", "Grounded claims", RATE, "higher");
@@ -39,7 +44,7 @@ export const OUTPUT_TOKENS = metric("output_tokens", "Output tokens", USAGE);
 export const SURFACE: Metric = {
   ...COUNT,
   key: "surface_tokens",
-  label: "Catalog tokens",
+  label: "Surface tokens",
   of: ({ surface }) => surface.tokens || null,
   better: "lower",
   estimated: (_, { surface }) => !surface.exact,
@@ -55,7 +60,7 @@ export const METRICS: Metric[] = [
   {
     ...COUNT,
     key: "surface_bytes",
-    label: "Catalog bytes",
+    label: "Surface bytes",
     of: ({ surface }) => surface.bytes_ || null,
     better: "lower",
   },
@@ -64,13 +69,17 @@ export const METRICS: Metric[] = [
   metric("tool_calls", "Tool calls", COUNT),
   metric("tool_errors", "Tool errors", COUNT, "lower"),
   metric("fixture_misses", "Fixture misses", COUNT),
-  metric("latency_p50_s", "Time, median", TIME),
-  metric("latency_p95_s", "Time, 95th percentile", TIME),
+  latency("latency_p50_s", "Latency, p50"),
+  latency("latency_p95_s", "Latency, p95"),
   metric("gate_fires", "Gate fires", COUNT),
   metric("runs_with_assumptions", "Runs with assumptions", COUNT),
   metric("disclosure_rate", "Assumptions disclosed", RATE, "higher"),
-  metric("over_asks", "Needless questions", COUNT, "lower"),
+  metric("over_asks", "Over-asks", COUNT, "lower"),
 ];
+
+export function isKnown(shown: Metric, { variants }: EvalReport): boolean {
+  return variants.some((variant) => shown.of(variant) !== null);
+}
 
 export function figureOf(shown: Metric, report: EvalReport, variant: VariantReport): string {
   const value = shown.of(variant);

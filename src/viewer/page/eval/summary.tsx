@@ -9,6 +9,7 @@ import {
   figureOf,
   GROUNDEDNESS,
   INPUT_TOKENS,
+  isKnown,
   METRICS,
   type Metric,
   OUTPUT_TOKENS,
@@ -28,23 +29,25 @@ export function Headlines({ report }: Props): VNode {
     [FABRICATED, `of ${both(({ metrics }) => whole(metrics.checkable_claims))} checkable`],
     [SUCCESSES, `of ${both(({ metrics }) => whole(metrics.scenarios))} runs`],
     [GROUNDEDNESS, "confirmed or derived"],
-    [SURFACE, "loaded before the first call"],
+    [SURFACE, "catalog and instructions"],
   ];
   return (
     <div class="tiles">
-      {tiles.map(([metric, note]) => (
-        <Tile key={metric.key} label={metric.label} change={changeOf(metric, report)} note={note}>
-          {shown.map((variant, index) => (
-            <span
-              key={variant.variant}
-              class={index < shown.length - 1 ? "before" : undefined}
-              title={variant.variant}
-            >
-              {figureOf(metric, report, variant)}
-            </span>
-          ))}
-        </Tile>
-      ))}
+      {tiles
+        .filter(([metric]) => metric !== SURFACE || isKnown(metric, report))
+        .map(([metric, note]) => (
+          <Tile key={metric.key} label={metric.label} change={changeOf(metric, report)} note={note}>
+            {shown.map((variant, index) => (
+              <span
+                key={variant.variant}
+                class={index < shown.length - 1 ? "before" : undefined}
+                title={variant.variant}
+              >
+                {figureOf(metric, report, variant)}
+              </span>
+            ))}
+          </Tile>
+        ))}
     </div>
   );
 }
@@ -79,38 +82,41 @@ function MetricRow({ report, metric }: Props & { metric: Metric }): VNode {
   const change = changeOf(metric, report);
   const interval = report.differences?.find((difference) => difference.metric === metric.key);
   const bound = (value: number): string => signed(value, metric.formatChange);
+  const ranges = report.variants.flatMap(({ variant, ranges }) => {
+    const { min = 0, max = 0 } = ranges?.[metric.key] ?? {};
+    return min === max ? [] : [`${variant} ${metric.format(min)}–${metric.format(max)} a repeat`];
+  });
+  const uncertainty = interval
+    ? [...ranges, `${percent(interval.level)} interval ${bound(interval.low)} to ${bound(interval.high)}`]
+    : ranges;
   return (
-    <tr>
-      <th scope="row">{metric.label}</th>
-      {report.variants.map((variant) => {
-        const range = variant.ranges?.[metric.key];
-        return (
+    <>
+      <tr>
+        <th scope="row">{metric.label}</th>
+        {report.variants.map((variant) => (
           <td key={variant.variant} class="right">
             {figureOf(metric, report, variant)}
-            {range && range.min !== range.max && (
-              <small>
-                {metric.format(range.min)}–{metric.format(range.max)} a repeat
-              </small>
-            )}
           </td>
-        );
-      })}
-      {report.variants.length > 1 && (
-        <td class="right">
-          {change &&
-            (change.tone === "plain" ? (
-              <span class="muted">{change.text}</span>
-            ) : (
-              <Tag tone={change.tone}>{change.text}</Tag>
-            ))}
-          {interval && (
-            <small title={interval.method}>
-              {percent(interval.level)} interval {bound(interval.low)} to {bound(interval.high)}
-            </small>
-          )}
-        </td>
+        ))}
+        {report.variants.length > 1 && (
+          <td class="right">
+            {change &&
+              (change.tone === "plain" ? (
+                <small>{change.text}</small>
+              ) : (
+                <Tag tone={change.tone}>{change.text}</Tag>
+              ))}
+          </td>
+        )}
+      </tr>
+      {uncertainty.length > 0 && (
+        <tr class="uncertainty">
+          <td class="right" colSpan={report.variants.length + 2}>
+            <small title={interval?.method}>{uncertainty.join(" · ")}</small>
+          </td>
+        </tr>
       )}
-    </tr>
+    </>
   );
 }
 
@@ -135,7 +141,7 @@ export function MetricsTable({ report }: Props): VNode {
             </tr>
           </thead>
           <tbody>
-            {METRICS.map((metric) => (
+            {METRICS.filter((metric) => isKnown(metric, report)).map((metric) => (
               <MetricRow key={metric.key} report={report} metric={metric} />
             ))}
           </tbody>

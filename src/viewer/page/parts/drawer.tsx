@@ -72,6 +72,8 @@ type Props = Calls & { claim: ClaimRecord; links: { previous?: string; next?: st
 /** Where one claim came from. It is not modal, so that the reader can go from claim to claim. */
 export function Drawer({ claim, links, onClose, ...where }: Props): VNode {
   const { status, source, formula, reason, nearest } = claim;
+  // The check says "result" where this page says "reply".
+  const restatesMeaning = reason?.replace("result", "reply") === STATUSES[status].meaning;
   const panel = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
@@ -102,7 +104,7 @@ export function Drawer({ claim, links, onClose, ...where }: Props): VNode {
           !source &&
           " That reply is not among these calls; it may be an earlier turn's."}
       </p>
-      {reason && <p class="reason">{reason}</p>}
+      {reason && !restatesMeaning && <p class="reason">{reason}</p>}
       {formula && (
         <section>
           <h3>Formula</h3>

@@ -34,7 +34,11 @@ export function Header({ title, facts, children }: HeaderProps): VNode {
       </span>
       <h1>{title}</h1>
       {children}
-      <span class="facts">{facts.filter(Boolean).join(" · ")}</span>
+      <span class="facts">
+        {facts.filter(Boolean).map((fact) => (
+          <span key={fact}>{fact}</span>
+        ))}
+      </span>
       <ThemeButton />
     </header>
   );
@@ -66,11 +70,10 @@ type TileProps = {
 export function Tile({ label, change, note, children }: TileProps): VNode {
   return (
     <div class="tile card">
-      <span class="label">
-        {label} {change && <Tag tone={change.tone}>{change.text}</Tag>}
-      </span>
+      <span class="label">{label}</span>
       <span class="figure">{children}</span>
-      {note && <span class="note">{note}</span>}
+      <span class="note">{note}</span>
+      {change && <Tag tone={change.tone}>{change.text}</Tag>}
     </div>
   );
 }
