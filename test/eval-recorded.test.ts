@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { packageFile } from "../src/base/package.js";
 import { readRecorded } from "../src/evals/recorded.js";
+import { openTraceWriter } from "../src/trace/trace-writer.js";
 import { plumbline, tempDir } from "./support/cli.js";
 import { stdioClient } from "./support/mcp.js";
 
@@ -46,6 +47,22 @@ it("scores the conversations that serve --trace recorded", async () => {
   expect(scenarios[2].tool_calls.map(({ tool }) => tool)).toEqual(["assess_request", "check_groundedness"]);
 });
 
+it("goes by the day that a trace was recorded with, and asks for a profile that it cannot find", async () => {
+  const cwd = tempDir();
+  const trace = openTraceWriter(join(cwd, "trace.jsonl"), () => ({
+    today: "2031-03-04",
+    profile: "ferries",
+  }));
+  const call = { tool: "find", arguments: {}, result_text: '{"date":"2031-03-05"}', is_error: false };
+  trace.write("a", { event: "request", text: "A ferry tomorrow" });
+  trace.write("a", { event: "call", call });
+  trace.write("a", { event: "answer", text: "There is one." });
+  trace.close();
+  expect(await readRecorded(join(cwd, "trace.jsonl"))).toMatchObject([{ today: "2031-03-04" }]);
+  const { code, stderr } = await plumbline(["eval", "--from", "trace.jsonl"], { cwd });
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/profile ferries.*--profile FILE/)]);
+});
+
 it("scores conversations from elsewhere, against a threshold", async () => {
   const args = ["eval", "--from", packageFile("examples/evals/conversations.jsonl"), "--max-fabricated", "0"];
   const { code, stdout } = await plumbline(args, { cwd: tempDir() });
@@ -64,6 +81,7 @@ const line = JSON.stringify(talk);
 
 it.each([
   ["an indented array", JSON.stringify([talk, talk], null, 2)],
+  ["an array under a comment", `// Two talks\n${JSON.stringify([talk, talk], null, 2)}`],
   ["lines with a mark, CRLF and a gap", `\uFEFF${line}\r\n\r\n${line}\r\n`],
   ["UTF-16", Buffer.from(`\uFEFF${line}\n${line}`, "utf16le")],
 ])("reads %s", async (_, content) => {

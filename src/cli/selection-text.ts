@@ -1,7 +1,7 @@
-import { NO_CALL } from "../evals/select/score.js";
 import type { CatalogResult, SelectionRun } from "../trace/selection-run.js";
 import { inert, table } from "./output.js";
 
+const NO_CALL = "(no call)";
 const MOST_CONFUSIONS = 10;
 const REQUEST_LENGTH = 60;
 
@@ -33,12 +33,11 @@ function differenceLine({ difference, low, high }: NonNullable<SelectionRun["dif
 function confusionTable({ name, confusions, picks }: CatalogResult): string {
   const rows = confusions.slice(0, MOST_CONFUSIONS).map(({ expected, picked, count }) => {
     const sample = picks.find(
-      (pick) =>
-        !pick.correct && pick.picked === picked && (pick.expected.join(" or ") || NO_CALL) === expected,
+      (pick) => !pick.correct && pick.picked === picked && pick.expected.join() === expected.join(),
     );
     const letters = [...(sample?.request ?? "").replace(/\s+/g, " ")];
     const request = letters.slice(0, REQUEST_LENGTH).join("") + (letters.length > REQUEST_LENGTH ? "…" : "");
-    return [expected, picked ?? NO_CALL, count, request];
+    return [expected.join(" or ") || NO_CALL, picked ?? NO_CALL, count, request];
   });
   const more = confusions.length - rows.length;
   return [

@@ -6,7 +6,7 @@ import { type CallRecord, callSchema } from "../trace/call.js";
 import type { Conversation } from "../trace/proxy-trace.js";
 import { readRun } from "../trace/run.js";
 import { PROXY_TRACE } from "../trace/trace-event.js";
-import { idSchema, parseRecords } from "./select/records.js";
+import { idSchema, parseRecords } from "./records.js";
 
 /** A conversation that took place elsewhere. */
 export type Recorded = {
@@ -20,6 +20,8 @@ export type Recorded = {
   /** What came before in the same chat. */
   earlier?: { requests: string[]; calls: CallRecord[] };
   today?: string;
+  /** The name of the profile that the proxy ran with. */
+  profile?: string;
 };
 
 const isText = ({ type }: { type: string }): boolean => type === "text";
@@ -74,7 +76,7 @@ const documentSchema = z.preprocess(
 
 /** Each of the user's messages is scored by itself, as a scenario is. */
 function turnsOf({ id, started_at, calls, turns, assumptions }: Conversation): Recorded[] {
-  return turns.map(({ request, first_call, answers }, index) => {
+  return turns.map(({ request, first_call, answers, today, profile }, index) => {
     const answer = answers.at(-1);
     // The conversation lists all its assumptions; the check of this answer knew which were in force.
     const inForce = answer?.groundedness?.assumptions;
@@ -89,7 +91,8 @@ function turnsOf({ id, started_at, calls, turns, assumptions }: Conversation): R
         requests: turns.slice(0, index).map((turn) => turn.request),
         calls: calls.slice(0, first_call),
       },
-      today: started_at.slice(0, 10),
+      today: today ?? started_at.slice(0, "YYYY-MM-DD".length),
+      profile,
     };
   });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { parseYaml, validate } from "../../base/documents.js";
-import { InputError } from "../../base/errors.js";
-import { isObject, tryParseJson } from "../../base/json.js";
+import { parseYaml, validate } from "../base/documents.js";
+import { InputError } from "../base/errors.js";
+import { isObject, tryParseJson } from "../base/json.js";
 
 export const idSchema = z.union([z.string().min(1), z.number()]).transform(String);
 
@@ -12,8 +12,8 @@ export function parseRecords<T>(
   recordSchema: z.ZodType<T>,
   documentSchema: z.ZodType<T[]>,
 ): T[] {
-  // Such files are often pasted from a chat, fences and all.
-  const plain = text.replace(/\r\n?/g, "\n").replace(/^```.*$/gm, "");
+  // Such files are often pasted from a chat, with fences and JSON comments.
+  const plain = text.replace(/\r\n?/g, "\n").replace(/^(```|\/\/).*$/gm, "");
   const lines = plain.split("\n").map((line, index) => ({
     line: line.trim().replace(/(?<=\}),$/, ""),
     place: `${name}, line ${index + 1}`,

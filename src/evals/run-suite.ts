@@ -16,6 +16,7 @@ import { score } from "./score.js";
 import { scriptedModel } from "./scripted-model.js";
 import { playOf, type Scenario, type Suite, toolsChecked, type Variant } from "./suite.js";
 import { loadCounter, measureSurface } from "./usage.js";
+import { workThrough } from "./workers.js";
 
 export type Progress = { done: number; total: number; resumed: number };
 
@@ -34,6 +35,8 @@ export type RunOptions = {
   maxTurns: number;
   estimateTokens?: boolean;
   journal?: Journal;
+  /** How the proxy is set up, for the report. */
+  setup?: EvalReport["proxy"];
   /** Whatever else shapes a conversation. Saved ones are reused only while it stays the same. */
   settings?: unknown;
   onProgress?(progress: Progress): void;
@@ -137,8 +140,6 @@ async function playAll(
   options: RunOptions,
   count: CountTokens,
 ): Promise<Omit<RunResult, "report">> {
-  const stopper = new AbortController();
-  const signal = AbortSignal.any([stopper.signal, ...(options.signal ? [options.signal] : [])]);
   const waiting = jobs.filter((job) => !job.finished);
   const resumed = jobs.length - waiting.length;
   const tell = (): void =>
@@ -146,24 +147,22 @@ async function playAll(
   let outages = 0;
   let inARow = 0;
 
-  const work = async (): Promise<void> => {
-    for (let job = waiting.shift(); job && !signal.aborted; job = waiting.shift()) {
-      // A signal for each conversation keeps the listeners of many from piling up on one.
-      const outage = await playJob(job, { ...options, signal: AbortSignal.any([signal]) }, count);
-      if (outage) outages++;
-      inARow = outage ? inARow + 1 : 0;
-      tell();
-      if (inARow >= MAX_OUTAGES_IN_A_ROW) throw outage;
-    }
-  };
   tell();
-  await Promise.all(
-    Array.from({ length: options.concurrency }, () => work().catch((error) => stopper.abort(error))),
-  );
-  return { outages, stoppedBy: signal.reason };
+  const stoppedBy = await workThrough(waiting, options, async (job, signal) => {
+    const outage = await playJob(job, { ...options, signal }, count);
+    if (outage) outages++;
+    inARow = outage ? inARow + 1 : 0;
+    tell();
+    if (inARow >= MAX_OUTAGES_IN_A_ROW) throw outage;
+  });
+  return { outages, stoppedBy };
 }
 
-function buildReport(sides: Side[], jobs: Job[], { suite, label, model, repeats }: RunOptions): EvalReport {
+function buildReport(
+  sides: Side[],
+  jobs: Job[],
+  { suite, label, model, repeats, setup }: RunOptions,
+): EvalReport {
   const runsOf = (variant: Variant): Finished["run"][] =>
     jobs.flatMap((job) => (job.variant === variant && job.finished ? [job.finished.run] : []));
   return {
@@ -171,6 +170,7 @@ function buildReport(sides: Side[], jobs: Job[], { suite, label, model, repeats 
     agent: label,
     suite: suite.name,
     today: suite.today,
+    proxy: sides.some(({ variant }) => variant === "proxy") ? setup : undefined,
     created_at: new Date().toISOString(),
     repeats,
     complete: jobs.every((job) => job.finished),

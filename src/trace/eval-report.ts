@@ -82,6 +82,11 @@ const evalReportSchema = z.object({
   agent: z.string(),
   suite: z.string().optional(),
   today: z.string().optional(),
+  /** How the proxy variant was set up. */
+  proxy: z
+    .object({ profile: z.string(), catalog: z.string(), gate: z.string(), results: z.string() })
+    .partial()
+    .optional(),
   created_at: z.string().optional(),
   repeats: count.optional(),
   /** False while scenarios are still to run. */

@@ -3,13 +3,13 @@ import type { Assumption } from "../base/evidence.js";
 import { canonicalJson, tryParseJson } from "../base/json.js";
 import type { CallRecord } from "./call.js";
 import { type Groundedness, renumberSources } from "./claim.js";
-import { PROXY_TRACE, parseTraceLine, type TraceLine } from "./trace-event.js";
+import { PROXY_TRACE, parseTraceLine, type TraceLine, type TraceSetup } from "./trace-event.js";
 import { opensLikeTraceLine } from "./trace-writer.js";
 
 export type CheckedAnswer = { text: string; groundedness?: Groundedness };
 
 /** From one message of the user's to the next. */
-export type Turn = {
+export type Turn = TraceSetup & {
   /** Empty when calls came before any message. */
   request: string;
   /** The index in the conversation's calls at which this turn's begin. */
@@ -44,7 +44,7 @@ function turnOf({ turns, calls }: Conversation, line: TraceLine): Turn {
   const last = turns.at(-1);
   const request = line.event === "request" ? line.text : (last?.request ?? "");
   if (last?.request === request) return last;
-  const turn = { request, first_call: calls.length, answers: [] };
+  const turn = { request, today: line.today, profile: line.profile, first_call: calls.length, answers: [] };
   turns.push(turn);
   return turn;
 }
@@ -95,7 +95,7 @@ function fold(lines: TraceLine[]): Conversation[] {
 
 /** Reads the JSON Lines of `serve --trace` into conversations, in the order in which they began. */
 export function parseProxyTrace(text: string, name: string): ProxyTrace {
-  const lines: TraceLine[] = [];
+  const lines: (TraceLine | undefined)[] = [];
   const cutLines: number[] = [];
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const line = raw.trim();
@@ -106,5 +106,9 @@ export function parseProxyTrace(text: string, name: string): ProxyTrace {
     else if (opensLikeTraceLine(line)) cutLines.push(index + 1);
     else throw new InputError(`${place}: not valid JSON. A proxy trace holds one event a line.`);
   }
-  return { ...PROXY_TRACE, conversations: fold(lines), cut_lines: cutLines };
+  return {
+    ...PROXY_TRACE,
+    conversations: fold(lines.filter((line) => line !== undefined)),
+    cut_lines: cutLines,
+  };
 }

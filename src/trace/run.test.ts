@@ -98,6 +98,14 @@ describe("a proxy trace", () => {
     ]);
   });
 
+  it("passes over a kind of event that it does not know", async () => {
+    const path = traceOf([
+      ["a", { event: "rating", stars: 5 }],
+      ["a", request("Hello")],
+    ]);
+    expect((await readRun(path)).conversations).toMatchObject([{ turns: [{ request: "Hello" }] }]);
+  });
+
   it("keeps conversation ids out of the file, and the file from other users", () => {
     const path = traceOf([["a-secret-handle", request("Hello")]]);
     expect(readFileSync(path, "utf8")).not.toContain("secret");

@@ -27,7 +27,7 @@ const catalogSchema = z.object({
   accuracy: rate,
   interval: intervalSchema,
   /** Which tool was taken for which, most frequent first. */
-  confusions: z.array(z.object({ expected: z.string(), picked: z.string().nullable(), count })),
+  confusions: z.array(pickSchema.pick({ expected: true, picked: true }).extend({ count })),
   picks: z.array(pickSchema),
 });
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isObject } from "../base/json.js";
 import { callSchema } from "./call.js";
 import { groundednessSchema } from "./claim.js";
 import { parseStored } from "./stored.js";
@@ -32,19 +33,30 @@ const eventSchema = z.discriminatedUnion("event", [
   }),
 ]);
 
+/** What the proxy went by when it read requests and checked answers, so that they can be scored again alike. */
+const setupSchema = z.object({ today: z.iso.date().optional(), profile: z.string().optional() });
+
 // Each line has its own stamp, because one file may be appended to by several releases.
-const lineSchema = z
-  .object({
-    format: z.literal(PROXY_TRACE.format),
-    version: z.literal(PROXY_TRACE.version),
-    at: z.string(),
-    conversation: z.string(),
-  })
-  .and(eventSchema);
+const headSchema = setupSchema.extend({
+  format: z.literal(PROXY_TRACE.format),
+  version: z.literal(PROXY_TRACE.version),
+  at: z.string(),
+  conversation: z.string(),
+});
+const lineSchema = headSchema.and(eventSchema);
 
 export type TraceEvent = z.infer<typeof eventSchema>;
+export type TraceSetup = z.infer<typeof setupSchema>;
 export type TraceLine = z.infer<typeof lineSchema>;
 
-export function parseTraceLine(value: unknown, name: string): TraceLine {
-  return parseStored(lineSchema, PROXY_TRACE, value, name);
+function isOfUnknownKind(line: unknown): boolean {
+  const kind = isObject(line) && line.event;
+  return typeof kind === "string" && !eventSchema.options.some(({ shape }) => shape.event.value === kind);
+}
+
+/** Undefined for a kind of event that a later release added. */
+export function parseTraceLine(value: unknown, name: string): TraceLine | undefined {
+  if (!isOfUnknownKind(value)) return parseStored(lineSchema, PROXY_TRACE, value, name);
+  parseStored(headSchema, PROXY_TRACE, value, name);
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } f
 import { dirname } from "node:path";
 import { InputError } from "../base/errors.js";
 import { fileError } from "../base/files.js";
-import { PROXY_TRACE, type TraceEvent, type TraceLine } from "./trace-event.js";
+import { PROXY_TRACE, type TraceEvent, type TraceLine, type TraceSetup } from "./trace-event.js";
 
 export type TraceWriter = {
   /** The line is in the file when this returns. Throws if the disk refuses it. */
@@ -34,7 +34,7 @@ function openForAppending(path: string): number {
 }
 
 /** Appends to the trace at `path`, or starts one. Any other file is refused and left as it is. */
-export function openTraceWriter(path: string, now: () => Date = () => new Date()): TraceWriter {
+export function openTraceWriter(path: string, setup: () => TraceSetup = () => ({})): TraceWriter {
   const file = openForAppending(path);
   const { size } = fstatSync(file);
   if (size > 0 && !opensLikeTraceLine(textAt(file, 0, LINE_OPENING.length).trimEnd())) {
@@ -47,7 +47,13 @@ export function openTraceWriter(path: string, now: () => Date = () => new Date()
     write(conversation, event) {
       // Whoever knows a conversation's id can join it, so the file holds only a digest.
       const digest = createHash("sha256").update(conversation).digest("hex").slice(0, 12);
-      const line: TraceLine = { ...PROXY_TRACE, at: now().toISOString(), conversation: digest, ...event };
+      const line: TraceLine = {
+        ...PROXY_TRACE,
+        at: new Date().toISOString(),
+        conversation: digest,
+        ...setup(),
+        ...event,
+      };
       const text = `${midLine ? "\n" : ""}${JSON.stringify(line)}\n`;
       midLine = true;
       try {

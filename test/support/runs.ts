@@ -136,7 +136,7 @@ export function selectionRun(fields = {}) {
       correct: correct ? 2 : 1,
       accuracy: correct ? 1 : 0.5,
       interval: { low: 0.1, high: correct ? 1 : 0.9, level: 0.95 },
-      confusions: correct ? [] : [{ expected: "list_recent_notes", picked, count: 1 }],
+      confusions: correct ? [] : [{ expected: ["list_recent_notes"], picked, count: 1 }],
       picks: [
         { id: "q1", request: "List my notes", expected: ["list_recent_notes"], picked, correct },
         { id: "q2", request: "Hello", expected: [], picked: null, correct: true },

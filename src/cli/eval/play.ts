@@ -125,6 +125,7 @@ export async function play(flags: EvalFlags, operands: string[], out: string): P
       maxTurns,
       estimateTokens,
       journal,
+      setup: { profile: backend.profile?.name, catalog, gate, results },
       settings,
     });
     for (const warning of warnings) createLog().warn(inert(warning));

@@ -4,8 +4,22 @@ import { parseDay } from "../../base/today.js";
 import { readRecorded } from "../../evals/recorded.js";
 import { type Answered, matchingScenario, scoreRecorded } from "../../evals/score-recorded.js";
 import { loadSuite } from "../../evals/suite.js";
-import { loadProfile } from "../../proxy/profile.js";
+import { loadProfile, type Profile } from "../../proxy/profile.js";
+import { inert } from "../output.js";
 import type { EvalFlags, Evaluated } from "./flags.js";
+
+/** A trace holds only the name of its profile, which is enough for one that ships with the package. */
+async function recordedProfile(conversations: Answered[]): Promise<Profile | undefined> {
+  const names = [...new Set(conversations.flatMap(({ profile }) => profile ?? []))];
+  const [name = ""] = names;
+  const isPlainName = names.length === 1 && /^[\w-]+$/.test(name);
+  const profile = isPlainName ? await loadProfile(name).catch(() => undefined) : undefined;
+  if (name && !profile)
+    console.error(
+      inert(`Recorded with the profile ${names.join(", ")}. To score with it, pass --profile FILE.`),
+    );
+  return profile;
+}
 
 export async function rescore(
   path: string,
@@ -34,6 +48,6 @@ export async function rescore(
   const suite =
     flags.suite !== undefined || answered.some((one) => matchingScenario(one, named)) ? named : undefined;
   const profileName = flags.profile ?? suite?.profile;
-  const profile = profileName === undefined ? undefined : await loadProfile(profileName);
+  const profile = await (profileName === undefined ? recordedProfile(answered) : loadProfile(profileName));
   return { report: await scoreRecorded(answered, { suite, profile, today }), remarks: [], problems: [] };
 }

@@ -27,9 +27,7 @@ export function lexicalChooser(): Chooser {
       const search = searches.get(catalog) ?? createToolSearch(catalog.tools);
       searches.set(catalog, search);
       const [best] = search(request, 1);
-      return best
-        ? { picked: best.tool.name }
-        : { picked: null, note: "No tool shares a word with the request." };
+      return best ? { picked: best.tool.name } : { picked: null, note: "No word in common." };
     },
   };
 }

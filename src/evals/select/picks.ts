@@ -5,10 +5,10 @@ import { readText } from "../../base/files.js";
 import { isObject } from "../../base/json.js";
 import type { Catalog } from "../../catalog/catalog-file.js";
 import { listOf } from "../../lint/text/sentences.js";
+import { idSchema, parseRecords, requireUniqueIds } from "../records.js";
 import type { Chooser } from "./choosers.js";
 import type { Contender } from "./contenders.js";
 import type { Question } from "./questions.js";
-import { idSchema, parseRecords, requireUniqueIds } from "./records.js";
 
 const TASK =
   "For each question, choose the one tool of its set that you would call first, as if that request began a new conversation. " +

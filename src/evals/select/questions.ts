@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.js";
 import { readText } from "../../base/files.js";
 import { packageFile } from "../../base/package.js";
 import { type Catalog, parseCatalog } from "../../catalog/catalog-file.js";
-import { idSchema, parseRecords, requireUniqueIds } from "./records.js";
+import { idSchema, parseRecords, requireUniqueIds } from "../records.js";
 
 export type Question = {
   id: string;

@@ -7,6 +7,7 @@ import {
   SELECTION_RUN,
   type SelectionRun,
 } from "../../trace/selection-run.js";
+import { workThrough } from "../workers.js";
 import type { Choice, Chooser } from "./choosers.js";
 import type { Contender } from "./contenders.js";
 import type { Question } from "./questions.js";
@@ -82,23 +83,20 @@ async function askAll(
   { chooser, concurrency = 1, onProgress }: SelectionOptions,
 ): Promise<PickRecord[]> {
   const picks: PickRecord[] = [];
-  const stopper = new AbortController();
-  const { signal } = stopper;
-  const waiting = trials.entries();
   let done = 0;
-  const work = async (): Promise<void> => {
-    for (const [index, trial] of waiting) {
-      signal.throwIfAborted();
-      const { question, catalog, side } = trial;
-      picks[index] = judge(
-        trial,
-        await chooser.choose({ id: question.id, request: question.request, catalog, side, signal }),
-      );
-      onProgress?.(++done, trials.length);
-    }
-  };
-  await Promise.all(Array.from({ length: concurrency }, () => work().catch((error) => stopper.abort(error))));
-  signal.throwIfAborted();
+  const failure = await workThrough(trials, { concurrency }, async (trial, signal, index) => {
+    const { question, catalog, side } = trial;
+    const choice = await chooser.choose({
+      id: question.id,
+      request: question.request,
+      catalog,
+      side,
+      signal,
+    });
+    picks[index] = judge(trial, choice);
+    onProgress?.(++done, trials.length);
+  });
+  if (failure) throw failure;
   return picks;
 }
 

@@ -11,14 +11,12 @@ export function wilsonInterval(correct: number, total: number): CatalogResult["i
   return { low: Math.max(0, middle - margin), high: Math.min(1, middle + margin), level: CONFIDENCE_LEVEL };
 }
 
-export const NO_CALL = "(no call)";
-
 function confusionsOf(picks: PickRecord[]): CatalogResult["confusions"] {
   const pairs = new Map<string, CatalogResult["confusions"][number]>();
   for (const { expected, picked } of picks.filter(({ correct }) => !correct)) {
     const key = JSON.stringify([expected, picked]);
     const count = (pairs.get(key)?.count ?? 0) + 1;
-    pairs.set(key, { expected: expected.join(" or ") || NO_CALL, picked, count });
+    pairs.set(key, { expected, picked, count });
   }
   return [...pairs.values()].sort((a, b) => b.count - a.count);
 }

@@ -89,8 +89,8 @@ describe("scoring", () => {
     });
     expect(run.catalogs.map(({ correct }) => correct)).toEqual([1, 3]);
     expect(run.catalogs[0].confusions).toEqual([
-      { expected: "find", picked: "dump", count: 1 },
-      { expected: "(no call)", picked: "made_up", count: 1 },
+      { expected: ["find"], picked: "dump", count: 1 },
+      { expected: [], picked: "made_up", count: 1 },
     ]);
     expect(run.difference.difference).toBeCloseTo(2 / 3);
     expect(parseSelectionRun(JSON.parse(JSON.stringify(run)), "run")).toEqual(run);

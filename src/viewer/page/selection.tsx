@@ -10,7 +10,7 @@ import { counted, moment, percent, points, signed } from "./text/figures.js";
 import { searchIn } from "./text/search.js";
 
 /** One question, with its pick in each catalog. */
-type Question = { id: string; request: string; picks: (PickRecord | undefined)[] };
+type Question = { id: string; request: string; lang?: string; picks: (PickRecord | undefined)[] };
 
 const FIRST_CONFUSIONS = 8;
 const NO_TOOL = "no tool";
@@ -21,12 +21,26 @@ function questionsOf({ catalogs }: SelectionRun): Question[] {
   return groupBy(all, ({ pick }) => pick.id).map(([id, members]) => ({
     id,
     request: members[0]?.pick.request ?? "",
+    lang: members[0]?.pick.lang,
     picks: catalogs.map((_, index) => members.find(({ catalog }) => catalog === index)?.pick),
   }));
 }
 
 function textsOf({ id, request, picks }: Question): string[] {
   return [id, request, ...picks.flatMap((pick) => (pick ? [pick.picked ?? NO_TOOL, ...pick.expected] : []))];
+}
+
+function ToolName({ name }: { name: string | null }): VNode {
+  return name ? <code>{name}</code> : <span class="muted">{NO_TOOL}</span>;
+}
+
+/** Two catalogs are headed by their files' names alone, when those tell them apart. */
+function withShortNames(catalogs: CatalogResult[]): CatalogResult[] {
+  const short = catalogs.map((catalog) => ({
+    ...catalog,
+    name: /[^/\\]+\.\w+$/.exec(catalog.name)?.[0] ?? catalog.name,
+  }));
+  return new Set(short.map(({ name }) => name)).size === catalogs.length ? short : catalogs;
 }
 
 function Accuracy({ catalog }: { catalog: CatalogResult }): VNode {
@@ -78,7 +92,7 @@ function Confusions({ catalog }: { catalog: CatalogResult }): VNode {
         {confusions.length === 0 ? (
           <p class="empty">Every pick was right.</p>
         ) : (
-          <table>
+          <table class="confusions">
             <thead>
               <tr>
                 <th>Expected</th>
@@ -90,9 +104,11 @@ function Confusions({ catalog }: { catalog: CatalogResult }): VNode {
               {confusions.map(({ expected, picked, count }) => (
                 <tr key={`${expected} ${picked}`}>
                   <td>
-                    <code>{expected}</code>
+                    <ToolName name={expected.join(" or ")} />
                   </td>
-                  <td>{picked === null ? <span class="muted">{NO_TOOL}</span> : <code>{picked}</code>}</td>
+                  <td>
+                    <ToolName name={picked} />
+                  </td>
                   <td class="right">{count}</td>
                 </tr>
               ))}
@@ -119,7 +135,7 @@ function PickCell({ pick }: { pick: PickRecord | undefined }): VNode {
       <span class="pick">
         <Verdict passed={pick.correct} />
         <span>
-          {pick.picked === null ? NO_TOOL : <code>{pick.picked}</code>}
+          <ToolName name={pick.picked} />
           {!pick.correct && <small>expected {pick.expected.join(" or ") || NO_TOOL}</small>}
           {pick.note && (
             <small class="clipped" title={pick.note}>
@@ -149,10 +165,10 @@ function Questions({ catalogs, questions }: { catalogs: CatalogResult[]; questio
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ id, request, picks }) => (
+            {shown.map(({ id, request, lang, picks }) => (
               <tr key={id}>
                 <th scope="row">
-                  {request}
+                  <span lang={lang}>{request}</span>
                   <small>
                     {id} {new Set(picks.map((pick) => pick?.correct)).size > 1 && <Differs />}
                   </small>
@@ -173,7 +189,8 @@ function Questions({ catalogs, questions }: { catalogs: CatalogResult[]; questio
 
 export function SelectionPage({ run }: { run: SelectionRun }): VNode {
   const { route } = useNavigation();
-  const { chooser, catalogs, difference, created_at } = run;
+  const { chooser, difference, created_at } = run;
+  const catalogs = withShortNames(run.catalogs);
   const questions = useMemo(() => questionsOf(run), [run]);
   const wanted = questions.filter(
     ({ picks }) => !route.failures || picks.some((pick) => pick?.correct === false),

@@ -35,12 +35,13 @@ function allPassed(runs: ScenarioRun[]): boolean | undefined {
 }
 
 function EvalHeader({ report }: { report: EvalReport }): VNode {
-  const { agent, suite, repeats = 1, created_at } = report;
+  const { agent, suite, proxy, repeats = 1, created_at } = report;
   const facts = [
-    `agent ${agent}`,
+    agent,
     pairOf(report)
       ?.map(({ variant }) => variant)
       .join(" → "),
+    proxy?.catalog && `${proxy.catalog} catalog, ${proxy.results} results, gate ${proxy.gate}`,
     repeats > 1 && counted(repeats, "repeat"),
     created_at && moment(created_at),
   ];
