@@ -46,7 +46,7 @@ function open(path: string, mode: Mode, prepare: (db: Sqlite) => void): Sqlite {
     db?.close();
     if (error instanceof InputError) throw error;
     const cause =
-      db && !/readonly/.test(messageOf(error))
+      db && !/readonly|unable to open/.test(messageOf(error))
         ? messageOf(error)
         : "check the permissions of the file and its folder";
     throw new InputError(`Cannot open ${path} as a notes base: ${cause}.`, { cause: error });

@@ -12,6 +12,8 @@ const NEWEST_FIRST = "ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?";
 const MANY_HITS = 1000;
 const NO_LIMIT = -1;
 const FIRST_TRIED_PER_WANTED = 4;
+/** As when a letter is written with its accents apart. */
+const MOST_UNITS_A_LETTER = 4;
 const EXCERPT = { before: 30, length: 110 };
 
 function pager(db: Sqlite, filter: string | undefined): (limit: number, offset: number) => number[] {
@@ -79,7 +81,9 @@ function endOfWord(text: string, word: string): number {
   let [low, high] = [0, text.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (fold(text.slice(0, middle)).includes(word)) high = middle;
+    // It ends at `low` or later, so the text long before that need not be folded again.
+    const from = Math.max(0, low - word.length * MOST_UNITS_A_LETTER);
+    if (fold(text.slice(from, middle)).includes(word)) high = middle;
     else low = middle + 1;
   }
   return high;

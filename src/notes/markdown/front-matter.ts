@@ -14,8 +14,14 @@ export type FrontMatter = {
 
 type Value = ParsedNode | null;
 
-// Every value is read as text, so that `title: 1.10` and `tags: [no]` stay as they were typed.
-const YAML_OPTIONS = { schema: "failsafe", logLevel: "silent" } as const;
+const nameOf = (key: ParsedNode): string => String(key).toLowerCase();
+
+const YAML_OPTIONS = {
+  // Every value is read as text, so that `title: 1.10` and `tags: [no]` stay as they were typed.
+  schema: "failsafe",
+  logLevel: "silent",
+  uniqueKeys: (a: ParsedNode, b: ParsedNode) => isScalar(a) && isScalar(b) && nameOf(a) === nameOf(b),
+} as const;
 
 /** Lines between an opening `---` and the next `---` or `...`. */
 const BLOCK = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
@@ -53,7 +59,7 @@ function asBlockMap(yaml: string): string {
 }
 
 function frontMatterOf(yaml: string, pairs: Pair<ParsedNode, Value>[]): FrontMatter {
-  const find = (name: string) => pairs.find(({ key }) => String(key).toLowerCase() === name);
+  const find = (name: string) => pairs.find(({ key }) => nameOf(key) === name);
   const valuesOf = (name: string): Value[] => leaves(find(name)?.value ?? null);
   return {
     has: (key) => find(key) !== undefined,

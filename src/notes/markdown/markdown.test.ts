@@ -76,6 +76,42 @@ describe("reading a Markdown file", () => {
     },
   );
 
+  it("reads a file and its export alike, whatever its front matter holds", () => {
+    const lines = [
+      "title: A",
+      "Title: |\n  B\n",
+      "title:",
+      "tags: [a,\n  b]",
+      "tags:\n- a # why",
+      "tags:",
+      "tag: c",
+    ];
+    const others = [
+      "updated: soon",
+      "updated: 2026-01-02",
+      "date: 2025-01-02",
+      "# note",
+      "",
+      "x:\n  y: 1",
+      "z: {{a}}",
+    ];
+    const frontMatter = fc.uniqueArray(fc.constantFrom(...lines, ...others), { maxLength: 5 });
+    fc.assert(
+      fc.property(frontMatter, (yaml) => {
+        const file = parseNoteFile(`---\n${yaml.join("\n")}\n---\nText`, "a.md");
+        const note = { ...file, id: 1, updated: file.updated ?? "2026-05-05 00:00:00" };
+        const { title, tags, body, otherKeys } = file;
+        expect(parseNoteFile(formatNoteFile(note, otherKeys), "b.md")).toMatchObject({
+          title,
+          tags,
+          body,
+          otherKeys,
+        });
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
   it("gets back whatever export wrote", () => {
     const pieces = ["---", "\n", ": ", "#", "a", "'", '"', "null", " ", "検", "[", ",", "\u2028", "1"];
     const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 8 });
