@@ -1,5 +1,6 @@
+import { readValues } from "../../../values/read-values.js";
 import { anyOf, LETTERS, plainText, WORD_END, WORD_START } from "./cues.js";
-import { entriesOf } from "./vocabulary.js";
+import { entriesOf, precededBy } from "./vocabulary.js";
 
 export type BlockMention = { id: number; start: number; end: number };
 
@@ -10,13 +11,17 @@ const measure = anyOf((["placesNoun", "residentsNoun", "minutesNoun"] as const).
 const ID = `\\d+(?!\\d|\\.\\d| ?%|[ -](?:${anyOf(entriesOf("novelty"))} )?${measure})`;
 const MARKER = `(?:[ _]?${anyOf(entriesOf("idMarker"))}[:=]?)?[ *_=-]*[№#]* ?`;
 const AND = anyOf(entriesOf("and"));
-const NEXT = `(?:(?:,? ${AND} |, ?|[-–])[№#]? ?${ID})`;
+const THROUGH = `(?:[-–]| ${anyOf(entriesOf("through"))} )`;
+const NEXT = `(?:(?:,? ${AND} |, ?|${THROUGH})[№#]? ?${ID})`;
+const AFTER_ID = anyOf(entriesOf("blockAfterId"));
+const ORDINAL = `\\d+${anyOf(entriesOf("ordinalEnding"))}`;
+const ID_OR_RANGE_END = new RegExp(`((?<=\\d)${THROUGH})?(?<digits>\\d+)`, "g");
 
 const MENTION = new RegExp(
   `${WORD_START}(?:${[
     `${anyOf(entriesOf("blocksNoun"))}${MARKER}${ID}${NEXT}*`,
     `${anyOf(entriesOf("blockNoun"))}${MARKER}${ID}(?: ${AND} ${ID}(?! [${LETTERS}]))?`,
-    `\\d+${anyOf(entriesOf("blockAfterId"))}${WORD_END}`,
+    `(?:${ORDINAL}(?:,| ${AND}) )*\\d+${AFTER_ID}${WORD_END}`,
     `\\d+(?:, \\d+)* ${AND} \\d+ ${anyOf(entriesOf("blocksNoun"))}${WORD_END}`,
     `[№#] ?${ID}`,
   ].join("|")})`,
@@ -27,7 +32,8 @@ const MENTION = new RegExp(
 export function blockMentions(text: string): BlockMention[] {
   const mentions: BlockMention[] = [];
   for (const phrase of plainText(text).matchAll(MENTION)) {
-    for (const { 1: dash, 2: digits = "", index } of phrase[0].matchAll(/((?<=\d)[-–])?(\d+)/g)) {
+    for (const { 1: dash, groups, index } of phrase[0].matchAll(ID_OR_RANGE_END)) {
+      const digits = groups!.digits!;
       const start = phrase.index + index + (dash?.length ?? 0);
       const last = Number(digits);
       const previous = mentions.at(-1)?.id ?? last;
@@ -38,6 +44,22 @@ export function blockMentions(text: string): BlockMention[] {
     }
   }
   return mentions;
+}
+
+/** Below this, a number in words is rarely an id: "the first block", "give the block two schools". */
+const LEAST_SPELLED_ID = 11;
+
+/** "Block seventy-seven" and "в шестьсот третьем квартале", with the id in digits. `text` is lower-case. */
+export function withIdsInDigits(text: string): string {
+  const nounFollows = new RegExp(`^ ${anyOf(entriesOf("blockNoun"))}${WORD_END}`);
+  return readValues(text).reduceRight((rest, number) => {
+    if (number.kind !== "number" || !number.spelled || number.value < LEAST_SPELLED_ID) return rest;
+    const { start, end, value, ordinal } = number;
+    const isId = ordinal
+      ? nounFollows.test(text.slice(end))
+      : precededBy(text, start, "blockNoun") || precededBy(text, start, "idMarker");
+    return isId ? `${rest.slice(0, start)}#${value}${rest.slice(end)}` : rest;
+  }, text);
 }
 
 /** Blanks the ids out, so that they are not read as amounts. `offset` is where `text` starts in what they index. */

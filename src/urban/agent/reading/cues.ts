@@ -4,6 +4,8 @@
  * gap of up to four words.
  */
 export type Cues = {
+  /** Idioms and their plain equivalents, which replace them in a question before anything else is read. */
+  plainly: Record<string, string>;
   /** Subjects that a city model of blocks, places and travel times does not hold. */
   beyond: Record<Topic, string[]>;
   closure: string[];
@@ -26,7 +28,8 @@ export type Cues = {
   travel: string[];
   /** Asks about the facilities that exist. */
   existing: string[];
-  definition: string[];
+  /** Asks for something that no playbook gives: a definition, a poem, the best-served blocks. */
+  otherTask: string[];
   remote: string[];
   /** Says that something is short. */
   need: string[];
@@ -51,24 +54,32 @@ export type Cues = {
   walking: string[];
   centre: string[];
   oneSite: string[];
-  each: string[];
+  /** Stand before, or after, the size of one facility. */
+  beforeSize: string[];
+  afterSize: string[];
+  /** Anywhere in a question, makes a number that nothing else explains a budget of places. */
+  budget: string[];
   blockNoun: string[];
   blocksNoun: string[];
   /** The forms of the noun that follow an id, never a count. */
   blockAfterId: string[];
+  /** Of an ordinal in digits. */
+  ordinalEnding: string[];
   idMarker: string[];
   and: string[];
+  /** Stands between the ends of a range of ids. */
+  through: string[];
   placesNoun: string[];
   beforePlaces: string[];
   residentsNoun: string[];
   sitesNoun: string[];
+  /** Counted things that are none of the above, such as flats or years. */
+  otherNoun: string[];
   beforeCount: string[];
   beforeRank: string[];
   beforeOldLimit: string[];
   preposition: string[];
   minutesNoun: string[];
-  /** Time limits that are written as one word. */
-  minuteWords: Record<string, number>;
   /** The rest are for checking answers. */
   zero: string[];
   noData: string[];
@@ -86,7 +97,8 @@ export type Cues = {
   refutation: string[];
 };
 
-export type Topic = "environment" | "districts" | "society" | "money" | "traffic" | "quality" | "history";
+export type Topic =
+  "environment" | "districts" | "society" | "money" | "traffic" | "utilities" | "quality" | "history";
 
 /** Entries are parted by semicolons and line breaks. */
 export const list = (text: string): string[] => text.trim().split(/\s*[;\n]\s*/);

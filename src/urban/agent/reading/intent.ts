@@ -29,7 +29,7 @@ const RULES: Rule[] = [
   { intent: "growth", all: ["residents", "growth"] },
   { intent: "closure", all: ["service", "closure"], none: ["changedStandard"] },
   { intent: "growth", all: ["residents"], none: ["service"] },
-  { intent: "growth", all: ["residents"], any: [...BUILDS, "need", "provision"] },
+  { intent: "growth", all: ["residents"], any: [...BUILDS, "need", "provision", "anyService", "remote"] },
   { intent: "growth", all: ["growth", "percent"] },
   { intent: "growth", all: ["growth"], none: ["blockId", "service", "minutes"] },
   { intent: "growth", all: ["growth"], none: ["blockId", "minutes", "farthest", ...BUILDS] },
@@ -50,16 +50,22 @@ const RULES: Rule[] = [
   { intent: "connection", all: ["remote", "provision"], none: ["need", "farthest", ...BUILDS] },
   { intent: "connection", all: ["poorConnection", "provision"], none: ["farthest", ...BUILDS] },
   { intent: "connection", all: ["poorConnection", "provision", "contrast"], none: BUILDS },
-  { intent: "farthest", all: ["service", "farthest"], none: BUILDS },
+  { intent: "sites", all: ["service", "where"], any: ["count", "places"], none: ["farthest", "blockId"] },
+  { intent: "farthest", all: ["service"], any: ["farthest", "poorConnection"], none: BUILDS },
   { intent: "connection", all: ["poorConnection"], none: ["service"] },
-  { intent: "connection", all: ["poorConnection"], none: BUILDS },
-  { intent: "connection", all: ["remote", "provision"], none: ["service", "need", "build"] },
+  {
+    intent: "connection",
+    all: ["provision"],
+    any: ["remote", "farthest"],
+    none: ["service", "need", "build", "blockId"],
+  },
   { intent: "connection", all: ["provision", "contrast", "travel"], none: ["need", ...BUILDS] },
   { intent: "closure", all: ["service", "blockId", "consequence"], none: ["places", ...BUILDS] },
 
-  { intent: "unread", all: ["definition"] },
+  { intent: "unread", all: ["otherTask"] },
   { intent: "unread", all: ["unknownThing"], none: ["service"] },
   { intent: "sites", all: ["blockId", "service", "build"], any: ["places", "count"] },
+  { intent: "sites", all: ["blockId", "service", "novelty", "places"] },
   { intent: "block", all: ["blockId"], any: [...BUILDS, ...ASKS_STATE, "openQuestion", "anyService"] },
   { intent: "unread", all: ["blockId"] },
 
@@ -70,6 +76,9 @@ const RULES: Rule[] = [
   { intent: "summary", all: ["anyService"], any: ASKS_STATE },
   { intent: "sites", all: ["service", "where"], none: ["existing"] },
   { intent: "summary", all: ["everyday"] },
+  { intent: "summary", all: ["anyService"], any: ["wholeCity", "where"] },
+  { intent: "summary", all: ["provision"], any: ["need", "describe", "residentsNoun"] },
+  { intent: "summary", all: ["wholeCity", "need"] },
 ];
 
 export function intentOf(has: (signal: Signal) => boolean): Intent {

@@ -49,9 +49,21 @@ it("answers a question that only mentions something beyond the data, and notes i
 });
 
 it.each([
+  ["Where should two 600-seat schools go?", { count: 2, eachPlaces: 600, places: 1200 }],
+  ["Где построить школы по 600 мест?", { eachPlaces: 600, places: undefined }],
+  ["What would 300 more school places in block 5 change?", { count: 1, eachPlaces: 300 }],
+  ["Site 3 pitches with 100 places, and give the gain of each.", { eachPlaces: undefined, places: 100 }],
+  ["Where should pitches go, on a 100-place budget?", { eachPlaces: undefined, places: 100 }],
+])("tells a facility's size from a budget in %s", (question, expected) => {
+  expect(readQuestion(town, question)).toMatchObject(expected);
+});
+
+it.each([
   ["blocks 5, 7 and 12", [5, 7, 12]],
   ["block 5, 200 places", [5]],
   ["blocks 10-12", [10, 11, 12]],
+  ["кварталы с 10 по 12", [10, 11, 12]],
+  ["в 7-м и 9-м кварталах", [7, 9]],
   ["in 12 blocks, 10 minutes apart", []],
   ["кварталы №5 и №7", [5, 7]],
   ["в квартале 5 и 2 школы", [5]],

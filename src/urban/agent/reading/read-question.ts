@@ -1,7 +1,7 @@
 import type { City } from "../../city/model.js";
 import { findServices, type Mention, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
-import { blockMentions, withoutIds } from "./block-ids.js";
+import { blockMentions, withIdsInDigits, withoutIds } from "./block-ids.js";
 import { anyOf, LETTERS, plainText, startingWord, type Topic, WORD_START } from "./cues.js";
 import { type Fact, type Intent, intentOf } from "./intent.js";
 import { type Quantities, readQuantities } from "./quantities.js";
@@ -9,7 +9,7 @@ import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
 
 export type Language = "en" | "ru";
 
-export type Reading = Omit<Quantities, "bare"> & {
+export type Reading = Quantities & {
   language: Language;
   intent: Intent;
   /** Canonical names, in the question's order. */
@@ -47,19 +47,30 @@ function topicOf(text: string): Topic | undefined {
 
 /** "A shortage of casinos" is about something, and must not be answered with everyday services. */
 function namesUnknownThing(text: string): boolean {
-  const object = `${anyOf(entriesOf("beforeObject"))} (?!${anyOf(entriesOf("notAnObject"))})[${LETTERS}]`;
+  const familiar = anyOf((["notAnObject", "describe", "anyService"] as const).flatMap(entriesOf));
+  const object = `${anyOf(entriesOf("beforeObject"))} (?!${familiar})[${LETTERS}]`;
   return new RegExp(`${WORD_START}${object}`).test(text);
+}
+
+const IDIOMS = TABLES.flatMap(({ plainly }) => Object.entries(plainly)).map(
+  ([idiom, plain]) => [new RegExp(startingWord([idiom]), "g"), plain] as const,
+);
+
+function plainWording(question: string): string {
+  const text = plainText(question.normalize().replace(/\s+/g, " "));
+  return withIdsInDigits(IDIOMS.reduce((rest, [idiom, plain]) => rest.replace(idiom, plain), text));
 }
 
 /** What a question asks, by its wording alone. Nothing is computed. */
 export function readQuestion(city: Pick<City, "services">, question: string): Reading {
-  const text = plainText(question.normalize().replace(/\s+/g, " "));
+  const text = plainWording(question);
   const mentions = servicesIn(city, text);
   const ids = blockMentions(text);
-  const { bare, ...quantities } = readQuantities(withoutIds(text, ids), mentions);
+  const quantities = readQuantities(withoutIds(text, ids), mentions);
   const blocks = [...new Set(ids.map(({ id }) => id))];
-  if (says(text, "growth")) quantities.residents ??= bare.find((number) => number >= 100);
-  if (says(text, "oneSite") && !quantities.places) quantities.count ??= 1;
+  // "What would 300 more places in block 5 change?" means all 300, whatever sizes the catalogue has.
+  if (blocks.length === 1 && quantities.places && !quantities.count && says(text, "consequence"))
+    Object.assign(quantities, { count: 1, eachPlaces: quantities.places });
 
   const topic = topicOf(text);
   const has = (...cues: Cue[]): boolean => says(text, ...cues);

@@ -2,7 +2,7 @@ import { anyOf, type Cues, LETTERS, startingWord, WORD_START } from "./cues.js";
 import { en } from "./en.js";
 import { ru } from "./ru.js";
 
-export type Cue = Exclude<keyof Cues, "beyond" | "minuteWords">;
+export type Cue = Exclude<keyof Cues, "beyond" | "plainly">;
 
 /** Questions mix languages, as in "Где нужен новый pitch?", so every table is always consulted. */
 export const TABLES: Cues[] = [en, ru];

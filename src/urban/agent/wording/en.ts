@@ -21,6 +21,7 @@ const TOPICS: Record<Topic, string> = {
   society: "people's age, health, income or safety",
   money: "prices or costs",
   traffic: "traffic or timetables",
+  utilities: "water, power, heating or other networks",
   quality: "single facilities, such as their quality, staff or address",
   history: "the past or the future, only the city as it stands",
 };
