@@ -1,4 +1,3 @@
-import { isObject } from "../../../base/json.js";
 import { checkAnswer } from "../../../grounding/check-answer.js";
 import type { Claim } from "../../../grounding/report.js";
 import { type ClaimRecord, type ClaimSource, renumberSources } from "../../../trace/claim.js";
@@ -8,12 +7,11 @@ import { NAMES_EN } from "../../city/services/names-en.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import type { Draft } from "../draft.js";
 import { type Inquiry, isComputed, objectsIn } from "../inquiry.js";
+import { blockMentions } from "../reading/block-ids.js";
 import { wordingFor } from "../wording/wording.js";
 import { quotes } from "./amounts.js";
+import { figuresIn } from "./ledger.js";
 import { recommendationAt, sentencesOf } from "./prose.js";
-
-/** A number in a result, with the block and the service of the record that holds it. */
-type Figure = { value: number; source: ClaimSource; block?: unknown; service?: unknown };
 
 /** Rankings and absences are judged against one list in a result, which says little about a whole city. */
 const isFigure = ({ kind }: Claim): boolean => kind !== "superlative" && kind !== "absence";
@@ -34,29 +32,12 @@ function serviceAliases(inquiry: Inquiry): Record<string, string[]> {
   );
 }
 
-function figuresIn(value: unknown, owner: Omit<Figure, "value">): Figure[] {
-  if (typeof value === "number") return [{ ...owner, value }];
-  if (typeof value !== "object" || value === null) return [];
-  const { block_id: block = owner.block, service_type: service = owner.service } = isObject(value)
-    ? value
-    : {};
-  return Object.entries(value).flatMap(([key, inner]) =>
-    figuresIn(inner, {
-      block,
-      service,
-      source: { ...owner.source, pointer: `${owner.source.pointer}/${key}` },
-    }),
-  );
-}
-
 /**
  * The answer check guesses from the wording what a figure is about, and among several services it can guess wrong.
  * Here blocks and services are known, so a figure stands if a record of the very thing named holds it.
  */
 function appeal({ city, steps }: Inquiry, prose: string, draft?: Draft): (claim: ClaimRecord) => ClaimRecord {
-  const figures = steps.flatMap(({ tool, result }, call) =>
-    figuresIn(result, { source: { call, tool, pointer: "" } }),
-  );
+  const figures = figuresIn(steps);
   const sentences = sentencesOf(prose);
   const mentions = findServices(city, prose);
   return (claim) => {
@@ -100,5 +81,9 @@ export function claimsIn(inquiry: Inquiry, prose: string, draft?: Draft): ClaimR
     profile: { grounding: { aliases: serviceAliases(inquiry), ignore: ["result_key", "source", "solves"] } },
   });
   const claims = renumberSources(report.claims.filter(isFigure), (call) => steps.indexOf(computed[call]!));
-  return claims.some(isDoubted) ? claims.map(appeal(inquiry, prose, draft)) : claims;
+  if (!claims.some(isDoubted)) return claims;
+  // A block may be known from a call's arguments alone, which are no evidence. C1 judges ids.
+  const ids = blockMentions(prose);
+  const isId = (claim: ClaimRecord): boolean => ids.some(({ end }) => end === claim.end);
+  return claims.map(appeal(inquiry, prose, draft)).filter((claim) => !(isDoubted(claim) && isId(claim)));
 }

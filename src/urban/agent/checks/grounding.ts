@@ -76,7 +76,7 @@ export const cityTotalsStayWithTheCity: Check = ({ inquiry, sentences }) => {
 };
 
 export const blocksWereLookedAt: Check = ({ inquiry, draft, sentences, asides }) => {
-  const known = new Set([...blocksSeen(inquiry), ...inquiry.reading.blocks]);
+  const known = new Set([...blocksSeen(inquiry), ...inquiry.reading.blocks, ...inquiry.reading.excluded]);
   return [
     ...draft.rejected.filter(({ code }) => code === "C1").map(({ cause }) => ({ message: cause })),
     ...[...sentences, ...asides]

@@ -10,7 +10,8 @@ import {
   noDataIsNotZero,
   somethingWasComputed,
 } from "./grounding.js";
-import { beforeComesFirst } from "./order.js";
+import { figuresFitTheirNames } from "./names.js";
+import { changesAreAsMeasured } from "./order.js";
 import { claimedGainIsReal, oneListOfSites, proposalIsConcrete, proposalWasMeasured } from "./proposal.js";
 import { endOfFindings, proseOf, type Span, sentencesOf } from "./prose.js";
 import { hypothesesWereTested, planIsStated, questionIsCovered, refutedIsNotRepeated } from "./reasoning.js";
@@ -19,7 +20,8 @@ const INVARIANTS = {
   M1: [
     somethingWasComputed,
     figuresHaveSources,
-    beforeComesFirst,
+    figuresFitTheirNames,
+    changesAreAsMeasured,
     noDataIsNotZero,
     cityTotalsStayWithTheCity,
   ],

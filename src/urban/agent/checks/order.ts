@@ -1,15 +1,19 @@
-import { effectsOf, type Inquiry, objectsIn } from "../inquiry.js";
+import type { JsonObject } from "../../../base/json.js";
+import { effectsOf, objectsIn } from "../inquiry.js";
 import { withoutIds } from "../reading/block-ids.js";
-import { followedBy, precededBy, says } from "../reading/vocabulary.js";
+import { followedBy, patternOf, precededBy, says } from "../reading/vocabulary.js";
 import { type Amount, amountsIn, quotes } from "./amounts.js";
 import { type Check, excerpt } from "./check.js";
 
 type Change = Record<"before" | "after", unknown>;
 
 const BEFORE = /_before$/;
+const ARROW = /^\W*(→|->|=>)\W*$/;
+/** With the noun that may come before it: "from 167 blocks to 161". */
+const TO = new RegExp(`^(?:\\**| \\S+) ${patternOf("beforeLater")} \\**$`);
 
-function changesIn({ steps }: Inquiry): Change[] {
-  return objectsIn(steps.flatMap(effectsOf)).flatMap((record) =>
+function changesIn(records: JsonObject[]): Change[] {
+  return records.flatMap((record) =>
     Object.keys(record)
       .filter((key) => BEFORE.test(key))
       .map((key) => ({ before: record[key], after: record[key.replace(BEFORE, "_after")] })),
@@ -17,19 +21,24 @@ function changesIn({ steps }: Inquiry): Change[] {
 }
 
 function readsAsChange(text: string, from: Amount, to: Amount): boolean {
-  if (/^\W*(→|->|=>)\W*$/.test(text.slice(from.end, to.start))) return true;
+  if (ARROW.test(text.slice(from.end, to.start))) return true;
   const isEarlier = ({ start, end }: Amount): boolean =>
     precededBy(text, start, "beforeEarlier") || followedBy(text, end, "afterEarlier");
   return isEarlier(from) && !isEarlier(to);
 }
 
+const wasMeasured = (changes: Change[], from: Amount, to: Amount): boolean =>
+  changes.some(({ before, after }) => quotes(from, before) && quotes(to, after));
+
 /** "From 78% to 73%", where 73% rose to 78%. */
 function toldBackwards(text: string, amounts: Amount[], changes: Change[]): boolean {
-  const wasMeasured = (from: Amount, to: Amount): boolean =>
-    changes.some(({ before, after }) => quotes(from, before) && quotes(to, after));
   return amounts.slice(1).some((second, at) => {
     const first = amounts[at]!;
-    return readsAsChange(text, first, second) && wasMeasured(second, first) && !wasMeasured(first, second);
+    return (
+      readsAsChange(text, first, second) &&
+      wasMeasured(changes, second, first) &&
+      !wasMeasured(changes, first, second)
+    );
   });
 }
 
@@ -42,15 +51,32 @@ function wrongSide(text: string, [amount, ...others]: Amount[], changes: Change[
   return says(text, "today") ? holds("after") && !holds("before") : holds("before") && !holds("after");
 }
 
-/** A figure can have a source and still be given for the wrong side of a change. */
-export const beforeComesFirst: Check = ({ inquiry, sentences }) => {
-  const changes = changesIn(inquiry);
-  if (changes.length === 0) return [];
-  return sentences
-    .filter((sentence) => {
-      const text = withoutIds(sentence.text, sentence.blocks, sentence.start);
-      const amounts = amountsIn(text);
-      return toldBackwards(text, amounts, changes) || wrongSide(text, amounts, changes);
-    })
-    .map((sentence) => ({ message: `${excerpt(sentence)} swaps before and after.`, span: sentence }));
+/** "From 785 to 764", where 785 fell to 779. */
+function wrongEnd(text: string, amounts: Amount[], ofCity: Change[], changes: Change[]): Amount | undefined {
+  if (says(text, "range")) return undefined;
+  return amounts.slice(1).find((to, at) => {
+    const from = amounts[at]!;
+    const between = text.slice(from.end, to.start);
+    const isPair = ARROW.test(between) || (TO.test(between) && readsAsChange(text, from, to));
+    // Nothing and everything are where many things start.
+    const startsTrue = ![0, 1, 100].includes(from.value) && ofCity.some(({ before }) => quotes(from, before));
+    return isPair && startsTrue && !wasMeasured(changes, from, to);
+  });
+}
+
+/** A figure can have a source and still be given for the wrong side of a change, or for the wrong change. */
+export const changesAreAsMeasured: Check = ({ inquiry, sentences }) => {
+  const effects = inquiry.steps.flatMap(effectsOf);
+  if (effects.length === 0) return [];
+  const [ofCity, changes] = [changesIn(effects), changesIn(objectsIn(effects))];
+  return sentences.flatMap((sentence) => {
+    const text = withoutIds(sentence.text, sentence.blocks, sentence.start);
+    const amounts = amountsIn(text);
+    if (toldBackwards(text, amounts, changes) || wrongSide(text, amounts, changes))
+      return [{ message: `${excerpt(sentence)} swaps before and after.`, span: sentence }];
+    const end = wrongEnd(text, amounts, ofCity, changes);
+    if (!end) return [];
+    const span = { start: sentence.start + end.start, end: sentence.start + end.end };
+    return [{ message: `No measured change from that figure ends at "${end.text}".`, span }];
+  });
 };

@@ -24,7 +24,7 @@ export const proposalWasMeasured: Check = ({ inquiry, draft }) => {
         !draft.whatIfEffects.some((effect) => effect.service_type === service_type && wasSeen(effect)),
     )
     .map(({ service_type }) => ({
-      message: `The ${service_type} recommendations were never measured as submitted. Run compute_scenario_provision on exactly them.`,
+      message: `The ${service_type} recommendations were never measured as submitted. Run compute_scenario_provision on exactly them, with the accessibility_minutes that you submit, if any.`,
     }));
 };
 

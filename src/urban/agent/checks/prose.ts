@@ -42,10 +42,10 @@ export function sentencesOf(prose: string): Sentence[] {
       text: plainText(written),
       start: index,
       end: index + written.length,
-      blocks: blockMentions(written).map(({ id, start, end }) => ({
-        id,
-        start: start + index,
-        end: end + index,
+      blocks: blockMentions(written).map((mention) => ({
+        ...mention,
+        start: mention.start + index,
+        end: mention.end + index,
       })),
     }),
   );

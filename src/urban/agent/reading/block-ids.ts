@@ -1,28 +1,34 @@
 import { readValues } from "../../../values/read-values.js";
-import { anyOf, LETTERS, plainText, WORD_END, WORD_START } from "./cues.js";
-import { entriesOf, precededBy } from "./vocabulary.js";
+import { LETTERS, plainText, WORD_END, WORD_START } from "./cues.js";
+import { patternOf, precededBy } from "./vocabulary.js";
 
-export type BlockMention = { id: number; start: number; end: number };
+export type BlockMention = {
+  id: number;
+  start: number;
+  end: number;
+  /** Named to be ruled out: "anywhere but not in block 5". */
+  excluded: boolean;
+};
 
 const LONGEST_RANGE = 30;
 
-const measure = anyOf((["placesNoun", "residentsNoun", "minutesNoun"] as const).flatMap(entriesOf));
+const measure = patternOf("placesNoun", "residentsNoun", "minutesNoun");
 /** A whole number that is not a quantity, such as the 200 of "block 5, 200 places". */
-const ID = `\\d+(?!\\d|\\.\\d| ?%|[ -](?:${anyOf(entriesOf("novelty"))} )?${measure})`;
-const MARKER = `(?:[ _]?${anyOf(entriesOf("idMarker"))}[:=]?)?[ *_=-]*[№#]* ?`;
-const AND = anyOf(entriesOf("and"));
-const THROUGH = `(?:[-–]| ${anyOf(entriesOf("through"))} )`;
+const ID = `\\d+(?!\\d|\\.\\d| ?%|[ -](?:${patternOf("novelty")} )?${measure})`;
+const MARKER = `(?:[ _]?${patternOf("idMarker")}[:=]?)?[ *_=-]*[№#]* ?`;
+const AND = patternOf("and");
+const THROUGH = `(?:[-–]| ${patternOf("through")} )`;
 const NEXT = `(?:(?:,? ${AND} |, ?|${THROUGH})[№#]? ?${ID})`;
-const AFTER_ID = anyOf(entriesOf("blockAfterId"));
-const ORDINAL = `\\d+${anyOf(entriesOf("ordinalEnding"))}`;
+const AFTER_ID = patternOf("blockAfterId");
+const ORDINAL = `\\d+${patternOf("ordinalEnding")}`;
 const ID_OR_RANGE_END = new RegExp(`((?<=\\d)${THROUGH})?(?<digits>\\d+)`, "g");
 
 const MENTION = new RegExp(
   `${WORD_START}(?:${[
-    `${anyOf(entriesOf("blocksNoun"))}${MARKER}${ID}${NEXT}*`,
-    `${anyOf(entriesOf("blockNoun"))}${MARKER}${ID}(?: ${AND} ${ID}(?! [${LETTERS}]))?`,
+    `${patternOf("blocksNoun")}${MARKER}${ID}${NEXT}*`,
+    `${patternOf("blockNoun")}${MARKER}${ID}(?: ${AND} ${ID}(?! [${LETTERS}]))?`,
     `(?:${ORDINAL}(?:,| ${AND}) )*\\d+${AFTER_ID}${WORD_END}`,
-    `\\d+(?:, \\d+)* ${AND} \\d+ ${anyOf(entriesOf("blocksNoun"))}${WORD_END}`,
+    `\\d+(?:, \\d+)* ${AND} \\d+ ${patternOf("blocksNoun")}${WORD_END}`,
     `[№#] ?${ID}`,
   ].join("|")})`,
   "g",
@@ -31,7 +37,9 @@ const MENTION = new RegExp(
 /** The block ids that a text names: "block 603", "кварталы №5, 7 и 12", "в 603-м квартале", "blocks 10-12". */
 export function blockMentions(text: string): BlockMention[] {
   const mentions: BlockMention[] = [];
-  for (const phrase of plainText(text).matchAll(MENTION)) {
+  const plain = plainText(text);
+  for (const phrase of plain.matchAll(MENTION)) {
+    const excluded = precededBy(plain, phrase.index, "beforeExcluded");
     for (const { 1: dash, groups, index } of phrase[0].matchAll(ID_OR_RANGE_END)) {
       const digits = groups!.digits!;
       const start = phrase.index + index + (dash?.length ?? 0);
@@ -39,7 +47,7 @@ export function blockMentions(text: string): BlockMention[] {
       const previous = mentions.at(-1)?.id ?? last;
       const first = dash && last > previous && last - previous <= LONGEST_RANGE ? previous + 1 : last;
       for (let id = first; id <= last && Number.isSafeInteger(id); id++) {
-        mentions.push({ id, start, end: start + digits.length });
+        mentions.push({ id, start, end: start + digits.length, excluded });
       }
     }
   }
@@ -51,7 +59,7 @@ const LEAST_SPELLED_ID = 11;
 
 /** "Block seventy-seven" and "в шестьсот третьем квартале", with the id in digits. `text` is lower-case. */
 export function withIdsInDigits(text: string): string {
-  const nounFollows = new RegExp(`^ ${anyOf(entriesOf("blockNoun"))}${WORD_END}`);
+  const nounFollows = new RegExp(`^ ${patternOf("blockNoun")}${WORD_END}`);
   return readValues(text).reduceRight((rest, number) => {
     if (number.kind !== "number" || !number.spelled || number.value < LEAST_SPELLED_ID) return rest;
     const { start, end, value, ordinal } = number;

@@ -26,6 +26,10 @@ export type Cues = {
   consequence: string[];
   contrast: string[];
   travel: string[];
+  /** The part of `travel` that is never about reaching one service. */
+  transport: string[];
+  /** Says that a norm is kept. */
+  compliance: string[];
   /** Asks about the facilities that exist. */
   existing: string[];
   /** Asks for something that no playbook gives: a definition, a poem, the best-served blocks. */
@@ -65,6 +69,8 @@ export type Cues = {
   blockAfterId: string[];
   /** Of an ordinal in digits. */
   ordinalEnding: string[];
+  /** Before blocks that are ruled out as sites. */
+  beforeExcluded: string[];
   idMarker: string[];
   and: string[];
   /** Stands between the ends of a range of ids. */
@@ -83,11 +89,27 @@ export type Cues = {
   /** The rest are for checking answers. */
   zero: string[];
   noData: string[];
+  /** Says that the question is beyond the data. */
+  dataLacks: string[];
   wholeCity: string[];
   change: string[];
   /** Stand before, or after, the figure that held before a change. */
   beforeEarlier: string[];
   afterEarlier: string[];
+  beforeLater: string[];
+  /** Says that "from … to" spans several things, and is no change. */
+  range: string[];
+  /** Nouns that leave no doubt of what a figure counts. */
+  countsBlocks: string[];
+  countsPlaces: string[];
+  countsResidents: string[];
+  countsPeople: string[];
+  populated: string[];
+  /** Before what another figure is measured against: "per 1,000 residents", "5 of 20 blocks". */
+  beforeBase: string[];
+  /** Stand right before a figure that is a shortfall, or right after its noun. */
+  beforeShortfall: string[];
+  afterShortfall: string[];
   /** Say that a whole sentence is about the city as it is, or as it would be. */
   today: string[];
   later: string[];

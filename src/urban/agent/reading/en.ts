@@ -1,12 +1,17 @@
 import { type Cues, list } from "./cues.js";
 
+/** As in "a 600-seat school". */
+const SIZE = "-(seat|place|bed|pupil) (?!budget|cap|limit|quota)";
+
 export const en: Cues = {
   plainly: {
     "(a )?quarter[- ](of an )?hour$": "15 minutes",
     "(a )?half[- ](an[- ])?hour$": "30 minutes",
     "half a dozen$": "6",
     "a pair of$": "2",
-    "an?(?= \\d+-(seat|place|bed|pupil) (?!budget|cap|limit|quota))": "1",
+    [`an?(?= \\d+${SIZE})`]: "one",
+    // Or "2 600-seat schools" would be 2,600.
+    [`(?<count>\\d+)(?= \\d+${SIZE})`]: "$<count> new",
     "per (1,?000|thousand) (residents|people|inhabitants)": "",
     "(clos|remov|eliminat|plug|fill|bridg)~ … (gap|shortfall|deficit|shortage|queue|waiting list)s?$": "fix",
     "(don't|do not|not|without) (clos|shut|demolish|remov)~": "",
@@ -48,7 +53,7 @@ export const en: Cues = {
     eliminat; liquidat; delet; scrap; axe[ds]?$; discontinu; suspend; condemn; evacuat; destro; bulldoz; raz(e|ing); collaps
     burn(s|ed|t)$; bankrupt; go(es|ing)? (bust|dark|offline); w(i|ou)nd~ (up|down); merg(e|ing); phas~ out; zero (out|capacity)`),
   loss: list(`
-    los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat|availab); gone$; vanish; had no$
+    los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat|availab|open|work|run); gone$; vanish; had no$
     unavailable; unusable; fail(s|ed|ure)$; outage; exclud; (one|a) (fewer|less); stress[- ]test; resilien; indispensab`),
   growth: list(`
     (new|more|extra|additional|incoming|future|another) (residents|people|inhabitants|population|citizens|dwellers)
@@ -78,7 +83,7 @@ export const en: Cues = {
   novelty: list("new$; more$(?! than); extra; additional; another; next$(?! to); where first"),
   openQuestion: list(`
     what (ought|should|could|can|would|might|must|shall|to|do|does|belongs|goes|fits|kind|sort|type)$; fit; suit; ideas?$
-    potential; options; things? to; advi[cs]e; use[sd]?$; plans?$; help; future`),
+    potential; options; things? to; (vacant|empty|free|spare) (land|site|plot|lot); advi[cs]e; use[sd]?$; plans?$; help; future`),
   replacement: list(
     "replac; make up for; compensat; offset; instead; rebuild; where … (build|put|open|add|go)$",
   ),
@@ -92,6 +97,12 @@ export const en: Cues = {
   travel: list(
     "transport; transit; (in)?access; (un)?reach; travel; commut; connect; link; get (to|around|any|out); strand; road",
   ),
+  transport: list(
+    "transport(?! stop); transit(?! stop); mobility; connecti(on|vity); rest of (the )?(city|town); get (around|out)$",
+  ),
+  compliance: list(`
+    (meet|met|pass|satisf|fulfil|compl(y|ies|iant))~ … (norms?|standards?|requirements?)$
+    (norms?|standards?|requirements?) … (met|satisfied|fulfilled)$; ha(s|ve) everything`),
   existing: list(
     "where (is|are) (the|our|all) \\w+( \\w+)?\\??(?!.); located; situated; existing; (blocks?|areas?) (already )?(ha(s|ve)|contains?) (an?|the|\\w+s)$; ha(s|ve) the most; (old|new|larg|bigg|small)est (school|facilit|hospital|park)",
   ),
@@ -140,14 +151,15 @@ export const en: Cues = {
     "(best|ideal|optimal|top|single) (site|location|spot|place|block)$; a single; which (single )?block$",
   ),
   beforeSize: list("each( (of|with|for|holding|seating))?"),
-  afterSize: list(
-    "-(seat|place|bed|pupil) (?!budget|cap|limit|quota);\\s[a-z]+ (each|apiece|per (school|facility|site|unit))$",
-  ),
+  afterSize: [SIZE, " [a-z]+ (each|apiece|per (school|facility|site|unit))$"],
   budget: list("capacity; budget; total; in all$; at most; (no|not) more than; limit; cap$; quota"),
   blockNoun: list("block; plot; parcel; lot; quarter; (?<=(in|on|at|for|of|does) )site; zone"),
   blocksNoun: list("blocks; plots; parcels; sites"),
   blockAfterId: list("(st|nd|rd|th) blocks?"),
   ordinalEnding: list("st; nd; rd; th"),
+  beforeExcluded: list(
+    "not (in|on|at); except( for| in)?; other than; excluding; apart from; avoid(ing)?; outside",
+  ),
   idMarker: list("numbers?; nos?\\.?; nr\\.?; ids?; with (the )?id"),
   and: list("and; or; &"),
   through: list("through; to"),
@@ -175,10 +187,25 @@ export const en: Cues = {
   noData: list(
     "data$; not zero; unknown; not known; no (residents|demand|figures|record|information); nobody lives; undefined",
   ),
+  dataLacks: list("no … data; data … (no|not|nothing)$; (cannot|can't|unable to) (be )?answer"),
   wholeCity: list("city; town; overall; in total; in all; altogether"),
   change: list("from \\d\\S* to; before; after; ris(e|es)$; falls?$; drops?$; would"),
   beforeEarlier: list("from; was; were; (\\w+_)?before; today; currently; baseline"),
   afterEarlier: list("before$; today$"),
+  beforeLater: list("to"),
+  range: list("rang(e|ing); var(y|ies); between"),
+  countsBlocks: list("blocks?$"),
+  countsPlaces: list("places?$; seats?$"),
+  countsResidents: list("residents?$; inhabitants?$"),
+  countsPeople: list("people$; pupils$; children$"),
+  populated: list("populated; inhabited; residential"),
+  beforeBase: list("per; every; [\\d,]+ (out )?of( the)?"),
+  beforeShortfall: list(
+    "lack(s|ing)?; short (of|by); (shortage|shortfall|deficit|unmet demand) (of|is); (is|are) missing",
+  ),
+  afterShortfall: list(
+    "((are|remain|go|still|left) )*(unserved|unmet|missing|short$|lack); (have|get|with) (no|nothing)$",
+  ),
   today: list("today$; currently; at present"),
   later: list("after$; afterwards; (will|would) (be|reach)$"),
   improvement: list(

@@ -60,6 +60,18 @@ const RULES: Rule[] = [
     none: ["service", "need", "build", "blockId"],
   },
   { intent: "connection", all: ["provision", "contrast", "travel"], none: ["need", ...BUILDS] },
+  {
+    intent: "connection",
+    all: ["transport"],
+    any: ["provision", "compliance"],
+    none: ["blockId", "need", ...BUILDS],
+  },
+  {
+    intent: "connection",
+    all: ["compliance"],
+    any: ["travel", "remote", "farthest"],
+    none: ["blockId", ...BUILDS],
+  },
   { intent: "closure", all: ["service", "blockId", "consequence"], none: ["places", ...BUILDS] },
 
   { intent: "unread", all: ["otherTask"] },

@@ -1,7 +1,7 @@
 import { readValues } from "../../../values/read-values.js";
 import type { NumberValue } from "../../../values/types.js";
-import { anyOf, LETTERS } from "./cues.js";
-import { entriesOf, followedBy, precededBy, says } from "./vocabulary.js";
+import { LETTERS } from "./cues.js";
+import { followedBy, patternOf, precededBy, says } from "./vocabulary.js";
 
 export type Quantities = {
   /** Facilities to build, or blocks to list. */
@@ -30,6 +30,8 @@ const FEWEST_PLACES = 10;
 const LONGEST_RANKING = 20;
 /** "A 50,000-strong neighbourhood" is not so many neighbourhoods. */
 const LARGEST_COUNT = 999;
+/** In minutes. "Open 24 hours" sets no limit on a trip. */
+const LONGEST_LIMIT = 240;
 const LONGEST_UNITLESS_LIMIT = 60;
 /** With talk of growth, any sizeable number is the people. Without, only one too large for anything else. */
 const FEWEST_RESIDENTS = { withCue: 100, without: 5000 };
@@ -38,8 +40,8 @@ const FEWEST_RESIDENTS = { withCue: 100, without: 5000 };
 const YEAR = /^20(?!00)\d\d$/;
 
 /** "10 min", and with an ending, "10-ти минут". */
-const MINUTES_FOLLOW = new RegExp(`^(-?[${LETTERS}]{1,2})?[ -]${anyOf(entriesOf("minutesNoun"))}`);
-const SIZE_FOLLOWS = new RegExp(`^${anyOf(entriesOf("afterSize"))}`);
+const MINUTES_FOLLOW = new RegExp(`^(-?[${LETTERS}]{1,2})?[ -]${patternOf("minutesNoun")}`);
+const SIZE_FOLLOWS = new RegExp(`^${patternOf("afterSize")}`);
 /** What may part a count from its service: two words, such as "brand new" or "600-seat". */
 const BEFORE_SERVICE = /^ ((\d+-)?[^\s\d,.;:?!]+ ){0,2}$/;
 
@@ -90,7 +92,7 @@ export function readQuantities(text: string, services: Span[]): Quantities {
   const limits: Limit[] = [];
   const values = readValues(text);
   for (const value of values) {
-    if (value.kind === "duration" && ["minute", "hour"].includes(value.unit)) {
+    if (value.kind === "duration" && value.seconds <= 60 * LONGEST_LIMIT) {
       limits.push({ minutes: value.seconds / 60, start: value.start });
     } else if (value.kind === "number" && !value.unit && !value.ordinal) {
       const amount = amountOf(value);

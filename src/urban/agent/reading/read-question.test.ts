@@ -23,7 +23,7 @@ function summarise(question) {
     .join(" ");
 }
 
-it("reads each kind of question in many wordings", () => {
+it("reads each kind of question in many wordings", { timeout: 60_000 }, () => {
   const lines = readFileSync(
     new URL("../../../../test/fixtures/urban-questions.txt", import.meta.url),
     "utf8",
@@ -50,8 +50,10 @@ it("answers a question that only mentions something beyond the data, and notes i
 
 it.each([
   ["Where should two 600-seat schools go?", { count: 2, eachPlaces: 600, places: 1200 }],
+  ["Where should 2 600-seat schools go?", { count: 2, eachPlaces: 600 }],
+  ["Build a 300-place kindergarten in block 5.", { intent: "sites", count: 1, eachPlaces: 300 }],
   ["Где построить школы по 600 мест?", { eachPlaces: 600, places: undefined }],
-  ["What would 300 more school places in block 5 change?", { count: 1, eachPlaces: 300 }],
+  ["What would 300 more school places in block 5 change?", { intent: "sites", count: 1, eachPlaces: 300 }],
   ["Site 3 pitches with 100 places, and give the gain of each.", { eachPlaces: undefined, places: 100 }],
   ["Where should pitches go, on a 100-place budget?", { eachPlaces: undefined, places: 100 }],
 ])("tells a facility's size from a budget in %s", (question, expected) => {

@@ -2,10 +2,10 @@ import type { City } from "../../city/model.js";
 import { findServices, type Mention, withCommonServices } from "../../city/service-names.js";
 import { NAMES_RU } from "../../city/services/names-ru.js";
 import { blockMentions, withIdsInDigits, withoutIds } from "./block-ids.js";
-import { anyOf, LETTERS, plainText, startingWord, type Topic, WORD_START } from "./cues.js";
+import { LETTERS, plainText, startingWord, type Topic, WORD_START } from "./cues.js";
 import { type Fact, type Intent, intentOf } from "./intent.js";
 import { type Quantities, readQuantities } from "./quantities.js";
-import { type Cue, entriesOf, says, TABLES } from "./vocabulary.js";
+import { type Cue, patternOf, says, TABLES } from "./vocabulary.js";
 
 export type Language = "en" | "ru";
 
@@ -15,6 +15,8 @@ export type Reading = Quantities & {
   /** Canonical names, in the question's order. */
   services: string[];
   blocks: number[];
+  /** Blocks where nothing may be built. */
+  excluded: number[];
   /** What the question needs and the data lacks. */
   topic?: Topic;
   /** It asks what to build, not only how things stand. */
@@ -32,7 +34,7 @@ export function languageOf(text: string): Language {
 /** Data columns such as "construction" or "household" are also ordinary words, and yield to a real service. */
 function servicesIn(city: Pick<City, "services">, text: string): Mention[] {
   const mentions = findServices(withCommonServices(city), text).filter(
-    ({ end }) => !startingWord(entriesOf("institution")).test(text.slice(end).split(" ", 2).join(" ")),
+    ({ end }) => !says(text.slice(end).split(" ", 2).join(" "), "institution"),
   );
   const familiar = mentions.filter(
     ({ service }) => NAMES_RU.has(service.name) || (service.capacity && service.norm),
@@ -47,8 +49,8 @@ function topicOf(text: string): Topic | undefined {
 
 /** "A shortage of casinos" is about something, and must not be answered with everyday services. */
 function namesUnknownThing(text: string): boolean {
-  const familiar = anyOf((["notAnObject", "describe", "anyService"] as const).flatMap(entriesOf));
-  const object = `${anyOf(entriesOf("beforeObject"))} (?!${familiar})[${LETTERS}]`;
+  const familiar = patternOf("notAnObject", "describe", "anyService");
+  const object = `${patternOf("beforeObject")} (?!${familiar})[${LETTERS}]`;
   return new RegExp(`${WORD_START}${object}`).test(text);
 }
 
@@ -67,7 +69,10 @@ export function readQuestion(city: Pick<City, "services">, question: string): Re
   const mentions = servicesIn(city, text);
   const ids = blockMentions(text);
   const quantities = readQuantities(withoutIds(text, ids), mentions);
-  const blocks = [...new Set(ids.map(({ id }) => id))];
+  const idsWhere = (excluded: boolean): number[] => [
+    ...new Set(ids.filter((mention) => mention.excluded === excluded).map(({ id }) => id)),
+  ];
+  const blocks = idsWhere(false);
   // "What would 300 more places in block 5 change?" means all 300, whatever sizes the catalogue has.
   if (blocks.length === 1 && quantities.places && !quantities.count && says(text, "consequence"))
     Object.assign(quantities, { count: 1, eachPlaces: quantities.places });
@@ -95,6 +100,7 @@ export function readQuestion(city: Pick<City, "services">, question: string): Re
     intent,
     services: [...new Set(mentions.map(({ service }) => service.name))],
     blocks,
+    excluded: idsWhere(true),
     topic,
     wantsProposal:
       intent === "closure" ? has("replacement") : has("build", "novelty", "need", "openQuestion"),

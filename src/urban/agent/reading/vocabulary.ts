@@ -1,4 +1,4 @@
-import { anyOf, type Cues, LETTERS, startingWord, WORD_START } from "./cues.js";
+import { anyOf, type Cues, LETTERS, WORD_START } from "./cues.js";
 import { en } from "./en.js";
 import { ru } from "./ru.js";
 
@@ -7,28 +7,33 @@ export type Cue = Exclude<keyof Cues, "beyond" | "plainly">;
 /** Questions mix languages, as in "Где нужен новый pitch?", so every table is always consulted. */
 export const TABLES: Cues[] = [en, ru];
 
-export const entriesOf = (cue: Cue): string[] => TABLES.flatMap((table) => table[cue]);
+/** The cues of every language, as one group of a regular expression. */
+export const patternOf = (...cues: Cue[]): string =>
+  anyOf(cues.flatMap((cue) => TABLES.flatMap((table) => table[cue])));
 
-const patterns = new Map<Cue, RegExp>();
+/** Compiles a cue's expression when it is first needed, and once. */
+function compiled(source: (pattern: string) => string): (cue: Cue) => RegExp {
+  const known = new Map<Cue, RegExp>();
+  return (cue) => {
+    if (!known.has(cue)) known.set(cue, new RegExp(source(patternOf(cue))));
+    return known.get(cue)!;
+  };
+}
+
+/** What may stand between a number and its noun: up to three words, as in "100 brand new school places". */
+export const GAP_TO_NOUN = `[ -](?:(?!${patternOf("preposition")} )[${LETTERS}-]+ ){0,3}?`;
+
+const anywhere = compiled((pattern) => WORD_START + pattern);
+const ahead = compiled((pattern) => `^${GAP_TO_NOUN}${pattern}`);
+const behind = compiled((pattern) => `${WORD_START}${pattern}[ :=—–-]+$`);
+
+/** The longest lead-in that a cue can be, in characters. */
+const LOOK_BEHIND = 40;
 
 /** Whether lower-case text holds any of the cues. */
-export function says(text: string, ...cues: Cue[]): boolean {
-  return cues.some((cue) => {
-    if (!patterns.has(cue)) patterns.set(cue, startingWord(entriesOf(cue)));
-    return patterns.get(cue)!.test(text);
-  });
-}
+export const says = (text: string, ...cues: Cue[]): boolean => cues.some((cue) => anywhere(cue).test(text));
 
-/** Words that may stand between a number and its noun, as in "100 brand new school places". */
-const WORDS_TO_NOUN = 3;
+export const followedBy = (text: string, end: number, cue: Cue): boolean => ahead(cue).test(text.slice(end));
 
-export function followedBy(text: string, end: number, cue: Cue): boolean {
-  const gap = `[ -](?:(?!${anyOf(entriesOf("preposition"))} )[${LETTERS}-]+ ){0,${WORDS_TO_NOUN}}?`;
-  return new RegExp(`^${gap}${anyOf(entriesOf(cue))}`).test(text.slice(end));
-}
-
-export function precededBy(text: string, start: number, cue: Cue): boolean {
-  return new RegExp(`${WORD_START}${anyOf(entriesOf(cue))}[ :=—–-]+$`).test(
-    text.slice(Math.max(0, start - 40), start),
-  );
-}
+export const precededBy = (text: string, start: number, cue: Cue): boolean =>
+  behind(cue).test(text.slice(Math.max(0, start - LOOK_BEHIND), start));
