@@ -259,6 +259,26 @@ describe("a model as the planner", { timeout: 30_000 }, () => {
     );
   });
 
+  it("may ask for a map, and for help under BlocksNet's names, and send a list as text", async () => {
+    const calls = [
+      call("render_metric_map", { result_key: "mean_accessibility", title: "Trips" }),
+      call("get_tool_help", { name: "compute_mean_accessibility" }),
+    ];
+    const recommendations = JSON.stringify(GOOD.recommendations);
+    const { result, replies } = await ask([research, { calls }, submit({ recommendations })]);
+    expect(result).toMatchObject({ status: "ok", recommendation_blocks: [22] });
+    expect(result.artifacts).toContain("maps/mean_accessibility.png");
+    expect(JSON.parse(replies.at(-1)).name).toBe("compute_accessibility");
+  });
+
+  it("may decline in words alone", async () => {
+    const refusal = call("submit_answer", { question: QUESTION, result: "The data has no land prices." });
+    const { result, requests } = await ask([{ calls: [call("load_blocks", {})] }, { calls: [refusal] }]);
+    expect(requests).toHaveLength(2);
+    expect(result.status).toBe("ok");
+    expect(result.confidence).toBeLessThan(0.3);
+  });
+
   it("is salvaged when it loops", async () => {
     const { result, requests, replies } = await ask([research, { calls: [provision] }], { maxIterations: 4 });
     expect(requests.map(({ tools }) => tools.length).slice(3)).toEqual([requests[0].tools.length, 1]);

@@ -1,4 +1,5 @@
 import { InputError } from "../../base/errors.js";
+import { tryParseJson } from "../../base/json.js";
 import type { Model, ToolCall } from "../../llm/model.js";
 import { parseArguments } from "../../llm/wire.js";
 import { ALIASES } from "../tools/aliases.js";
@@ -11,13 +12,19 @@ export function withoutKey(text: string, { apiKey = "" }: AgentSettings): string
   return apiKey.length < SHORTEST_SECRET ? text : text.replaceAll(apiKey, "[key]");
 }
 
+/** Models send a nested object or list as the text of its JSON. */
+function unquoted(value: unknown): unknown {
+  const parsed = typeof value === "string" ? tryParseJson(value) : undefined;
+  return typeof parsed === "object" ? parsed : value;
+}
+
 /** A model that knows the tools by BlocksNet's names reaches the merged tool, without the catalog listing them. */
-function withoutAlias(call: ToolCall): ToolCall {
-  const target = ALIASES.find(({ name }) => name === call.name)?.standsFor;
-  const args = target && parseArguments(call.arguments);
-  return args
-    ? { ...call, name: target.name, arguments: JSON.stringify({ ...args, ...target.fixed }) }
-    : call;
+function asMeant(call: ToolCall): ToolCall {
+  const given = parseArguments(call.arguments);
+  if (!given) return call;
+  const args = Object.fromEntries(Object.entries(given).map(([key, value]) => [key, unquoted(value)]));
+  const { name = call.name, fixed } = ALIASES.find((alias) => alias.name === call.name)?.standsFor ?? {};
+  return { ...call, name, arguments: JSON.stringify({ ...args, ...fixed }) };
 }
 
 /** The model that the settings name. A reply that echoes the key loses it before anything can record it. */
@@ -43,7 +50,7 @@ export async function openChatModel(settings: AgentSettings): Promise<Model> {
     async complete(request) {
       const reply = await client.complete(request);
       const calls = reply.calls.map((call) =>
-        withoutAlias({ ...call, arguments: withoutKey(call.arguments, settings) }),
+        asMeant({ ...call, arguments: withoutKey(call.arguments, settings) }),
       );
       return { ...reply, text: withoutKey(reply.text, settings), calls };
     },

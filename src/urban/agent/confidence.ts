@@ -1,5 +1,5 @@
 import type { Checked } from "./checks/invariants.js";
-import { type Inquiry, isComputed } from "./inquiry.js";
+import { analysesIn, type Inquiry } from "./inquiry.js";
 
 export type Circumstances = { salvaged: boolean; cutShort: boolean };
 
@@ -7,15 +7,12 @@ type Term = [name: string, signal: number, weight: number];
 
 const BEYOND_DATA_CEILING = 0.2;
 
-/** Listings say what the data holds, which supports no finding. */
-const LISTINGS = ["describe_city", "list_cached_data"];
-
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
 /** The weights add up to 1. */
-function merits({ steps, hypotheses }: Inquiry, { draft, figures, violations }: Checked): Term[] {
-  const computed = steps.filter((step) => isComputed(step) && !step.byAgent && !LISTINGS.includes(step.tool));
-  const tools = new Set(computed.map(({ tool }) => tool)).size;
+function merits(inquiry: Inquiry, { draft, figures, violations }: Checked): Term[] {
+  const { hypotheses } = inquiry;
+  const tools = new Set(analysesIn(inquiry).map(({ tool }) => tool)).size;
   const decided = hypotheses.filter(({ status }) => status !== "inconclusive");
   const standing = hypotheses.filter(({ id }) => !hypotheses.some(({ revises }) => revises === id));
   const supported = standing.filter(({ status }) => status === "supported");

@@ -4,6 +4,7 @@ import { computeScenarioProvision } from "../tools/scenario.js";
 import { isNormed } from "../tools/services.js";
 import type { Submitted } from "./catalog.js";
 import {
+  analysesIn,
   type Computed,
   effectsOf,
   type Inquiry,
@@ -12,6 +13,8 @@ import {
   type Step,
   serviceNamed,
 } from "./inquiry.js";
+import { plainText } from "./reading/cues.js";
+import { says } from "./reading/vocabulary.js";
 import type { Recommendation } from "./result.js";
 
 /** A submission with its recommendations made exact, and measured by the engine. */
@@ -121,9 +124,17 @@ function supposesChange({ close, added_residents = {}, new_accessibility_minutes
   return close.length + Object.keys(added_residents).length > 0 || new_accessibility_minutes !== undefined;
 }
 
+/** A model may not know of `answerable`. To say that there is no data, with nothing analysed or proposed, is to decline. */
+function declines(inquiry: Inquiry, { answerable, result, recommendations }: Submitted): boolean {
+  if (!answerable) return true;
+  if (recommendations.length > 0 || analysesIn(inquiry).length > 0) return false;
+  return inquiry.reading.intent === "beyond_data" || says(plainText(result), "dataLacks");
+}
+
 /** Whatever figures the planner sent, the effects come from here. */
 export async function measureDraft(inquiry: Inquiry, submitted: Submitted, measure: Measure): Promise<Draft> {
-  const { answerable, accessibility_minutes } = submitted;
+  const { accessibility_minutes } = submitted;
+  const answerable = !declines(inquiry, submitted);
   const what_if =
     answerable && submitted.what_if && supposesChange(submitted.what_if) ? submitted.what_if : undefined;
   const sorted = sortOut(inquiry, answerable ? submitted.recommendations : []);
@@ -134,6 +145,7 @@ export async function measureDraft(inquiry: Inquiry, submitted: Submitted, measu
   return {
     ...submitted,
     ...sorted,
+    answerable,
     what_if,
     effects: alone ? effectsOf(alone) : [],
     whatIfEffects: together ? effectsOf(together) : [],

@@ -34,6 +34,13 @@ export type Inquiry = {
 
 export const isComputed = (step: Step): step is Computed => step.result !== undefined;
 
+/** These say what the data holds or show it, which supports no finding. */
+const LISTINGS = ["describe_city", "list_cached_data", "render_metric_map"];
+
+/** The planner's own computations that a finding can rest on. */
+export const analysesIn = ({ steps }: Inquiry): Computed[] =>
+  steps.filter(isComputed).filter(({ tool, byAgent }) => !byAgent && !LISTINGS.includes(tool));
+
 export const effectsOf = ({ result }: Step): Effect[] =>
   (result?.measured_effects as Effect[] | undefined) ?? [];
 

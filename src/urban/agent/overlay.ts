@@ -47,7 +47,9 @@ export function overlayOf(inquiry: Inquiry): Overlay {
   const survivors = populated.filter((block) => hard.every((layer) => layer.passes(block)));
   const diagnostic = layers.filter((layer) => new Set(populated.map(layer.score)).size > 1).length;
   return {
+    // Many blocks tie at the worst value. The sort is stable, so the most populous of them come first.
     overlay_candidates: survivors
+      .toSorted((a, b) => population[b]! - population[a]!)
       .map((block) => ({
         block_id: ids[block]!,
         score: Number((sum(scoring.map((layer) => layer.score(block))) / scoring.length).toFixed(4)),
@@ -55,7 +57,7 @@ export function overlayOf(inquiry: Inquiry): Overlay {
         layers_total: layers.length,
       }))
       .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score || a.block_id - b.block_id)
+      .sort((a, b) => b.score - a.score)
       .slice(0, CANDIDATES),
     overlay_meta: {
       hard_passed: survivors.length,

@@ -2,6 +2,7 @@ import { InputError, messageOf } from "../../base/errors.js";
 import { canonicalJson, type JsonObject } from "../../base/json.js";
 import { createToolSearch } from "../../catalog/search.js";
 import type { ToolOutcome } from "../../llm/loop.js";
+import { ALIASES } from "../tools/aliases.js";
 import { checkArguments } from "../tools/catalog.js";
 import { DEFINITIONS, findTools, getToolHelp, stateHypotheses, submitAnswer } from "./catalog.js";
 import { type Checked, checkDraft } from "./checks/invariants.js";
@@ -24,9 +25,10 @@ const LOOK_UPS = ["describe_city", "get_block_info", "list_cached_data"];
 const searchTools = createToolSearch(DEFINITIONS);
 
 function helpOn(name: string): JsonObject {
-  const tool = DEFINITIONS.find((definition) => definition.name === name);
+  const merged = ALIASES.find((alias) => alias.name === name)?.standsFor.name ?? name;
+  const tool = DEFINITIONS.find((definition) => definition.name === merged);
   if (!tool) throw new InputError(`There is no tool named "${name}". Use find_tools.`);
-  return { name, description: tool.description, arguments: tool.inputSchema };
+  return { name: merged, description: tool.description, arguments: tool.inputSchema };
 }
 
 /** The tools as either planner meets them, for one question. Every call is recorded in the inquiry. */

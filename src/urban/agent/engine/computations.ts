@@ -1,6 +1,7 @@
 import { TOOLS } from "../../tools/catalog.js";
 import type { Tool } from "../../tools/tool.js";
 import { findBlocks } from "../find-blocks.js";
+import { renderMetricMap } from "../render-map.js";
 
 /** Everything that a planner can have computed. */
-export const COMPUTATIONS: Tool[] = [...TOOLS, findBlocks];
+export const COMPUTATIONS: Tool[] = [...TOOLS, findBlocks, renderMetricMap];

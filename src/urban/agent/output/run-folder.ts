@@ -9,7 +9,8 @@ import { tableCsv } from "../../maps/csv.js";
 import type { Metric } from "../../maps/metric.js";
 import { conclude, type Ending } from "../conclude.js";
 import type { Thread } from "../engine/thread.js";
-import type { Inquiry } from "../inquiry.js";
+import { type Inquiry, isComputed } from "../inquiry.js";
+import { renderMetricMap } from "../render-map.js";
 import type { UrbanResult } from "../result.js";
 import { memoOf } from "./memo.js";
 import { runLogOf, runLogText } from "./run-log.js";
@@ -39,7 +40,11 @@ function metricsBehind({ inquiry, ending }: Run): Metric[] {
   );
   const known = (keys: string[]): Metric[] =>
     [...new Set(keys)].flatMap((key) => inquiry.metrics.get(key) ?? []);
-  const chosen = known([...changed.map(({ result_key }) => result_key), ...result_keys]);
+  const wishes = inquiry.steps.filter(isComputed).filter(({ tool }) => tool === renderMetricMap.name);
+  const keys = [...changed, ...wishes.map(({ result }) => result)].map(({ result_key }) =>
+    String(result_key),
+  );
+  const chosen = known([...keys, ...result_keys]);
   const tested = known(answerable ? inquiry.hypotheses.flatMap(({ resultKeys }) => resultKeys) : []);
   return (chosen.length > 0 ? chosen : tested).slice(0, MOST_TABLES);
 }

@@ -23,9 +23,9 @@ export const connection: Playbook = {
     {
       claim: brief.words.claims.tripsVary,
       test: computeAccessibility.name,
-      metric: "max",
+      metric: "mean",
       comparison: ">",
-      threshold: "q3",
+      threshold: "median",
     },
   ],
 

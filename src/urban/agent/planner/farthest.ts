@@ -61,12 +61,12 @@ export const farthest: Playbook = {
         threshold: limitFor(brief, service_type),
       },
       {
-        claim: words.claims.tripsSpread,
+        claim: words.claims.mostAreNear,
         test,
         service_type,
-        metric: "max",
-        comparison: ">",
-        threshold: "q3",
+        metric: "median",
+        comparison: "<=",
+        threshold: limitFor(brief, service_type),
       },
     ];
   },

@@ -104,6 +104,13 @@ describe("the built-in planner", { timeout: 60_000 }, () => {
     expect(budgeted.run_dir).not.toBe(counted.run_dir);
   });
 
+  it("builds nothing in a block that the question rules out", async () => {
+    const [best] = (await agent.ask("Where should one new school go?")).recommendation_blocks;
+    const result = await agent.ask(`Where should one new school go, if not in block ${best}?`);
+    expect(result).toMatchObject({ status: "ok", recommendation_blocks: [expect.any(Number)] });
+    expect(result.recommendation_blocks).not.toContain(best);
+  });
+
   it("measures the closure that was asked about", async () => {
     const result = await agent.ask(`What if the school in block ${school} closes?`);
     const close = [{ block_id: school, service_type: "school" }];
@@ -190,6 +197,13 @@ describeWithShared("the built-in planner on Yuzhno-Sakhalinsk", () => {
     expect(effect.missing_after).toBeLessThan(769);
     expect(placesIn(result)).toBeLessThanOrEqual(budget);
     expect(remeasure(await loadCity(folder), result)).toMatchObject(result.measured_effects);
+  });
+
+  it("proposes no school for a handful of pupils, unless a count asks for it", {
+    timeout: 60_000,
+  }, async () => {
+    expect((await agent.ask("Where should new schools go?")).recommendations).toHaveLength(2);
+    expect((await agent.ask("Where should 4 new schools go?")).recommendations).toHaveLength(4);
   });
 
   it("does not report a service without data as zero", async () => {

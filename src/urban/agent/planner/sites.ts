@@ -2,6 +2,7 @@ import { MAX_FACILITIES } from "../../analysis/sites.js";
 import { computeServiceProvision, type ProvisionFigures } from "../../tools/provision.js";
 import { proposeFacilitySites, suggestTargetBlocks } from "../../tools/sites.js";
 import { computeNearestFacility } from "../../tools/travel.js";
+import type { Reading } from "../reading/read-question.js";
 import type { Recommendation } from "../result.js";
 import { paragraphs, sentences, table } from "../wording/format.js";
 import type { Wording } from "../wording/wording.js";
@@ -25,15 +26,19 @@ type Needy = { block_id: number; population: number; unmet: number; strong: numb
 const LISTED_SITES = 12;
 const NEEDIEST = 5;
 
+/** A site that would fill less than this share of its places is not proposed unless the question asks for it. */
+const LEAST_USE = 0.1;
+
+const bestFirst = ({ recommendations }: Proposal): Proposal["recommendations"] =>
+  recommendations.toSorted((a, b) => b.gain - a.gain || a.block_id - b.block_id);
+
 export function recommendationsIn(proposals: Proposal[], words: Wording): Recommendation[] {
-  return proposals
-    .flatMap(({ recommendations }) => recommendations)
-    .map(({ block_id, service_type, added_capacity, gain }) => ({
-      block_id,
-      service_type,
-      added_capacity,
-      rationale: words.sites.rationale(gain),
-    }));
+  return proposals.flatMap(bestFirst).map(({ block_id, service_type, added_capacity, gain }) => ({
+    block_id,
+    service_type,
+    added_capacity,
+    rationale: words.sites.rationale(gain),
+  }));
 }
 
 const sharesBudget = ({ reading, services }: Brief): boolean =>
@@ -54,30 +59,54 @@ function partFor(brief: Brief, service: string): Brief {
   return { ...brief, reading: { ...reading, count, places: total } };
 }
 
-function search({ reading }: Brief, service: string): Request<Proposal> {
-  const { count, places, minutes, blocks, percent, eachPlaces } = reading;
+/** A percentage over a half is a share to reach. A smaller one is some other thing, such as a rise. */
+const targetOf = ({ percent = 0 }: Reading): number | undefined =>
+  percent > 50 && percent <= 100 ? percent / 100 : undefined;
+
+function candidatesIn({ city, reading: { blocks, excluded } }: Brief): number[] | undefined {
+  if (blocks.length > 0) return blocks;
+  return excluded.length > 0 ? city.ids.filter((id) => !excluded.includes(id)) : undefined;
+}
+
+function search(brief: Brief, service: string): Request<Proposal> {
+  const { count, places, minutes, eachPlaces } = brief.reading;
   return request(proposeFacilitySites, {
     service_type: service,
     count: count && Math.min(count, MAX_FACILITIES),
     places,
     unit_capacity: eachPlaces,
-    target_strong: percent && percent > 50 && percent <= 100 ? percent / 100 : undefined,
-    block_ids: blocks.length > 0 ? blocks : undefined,
+    target_strong: targetOf(brief.reading),
+    block_ids: candidatesIn(brief),
     accessibility_minutes: minutes,
   });
 }
 
+const setsAmount = (reading: Reading): boolean =>
+  Boolean(reading.count || reading.places || targetOf(reading));
+
+/** With the amount left open, the search spends all of its five sites, the last of them on a handful of people. */
+function* withoutIdleSites(brief: Brief, proposal: Proposal): Script<Proposal> {
+  const sites = proposal.recommendations;
+  const busy = sites.filter(({ gain, added_capacity }) => gain >= LEAST_USE * added_capacity);
+  const count = Math.max(1, proposal.facilities - (sites.length - busy.length));
+  if (setsAmount(brief.reading) || count >= proposal.facilities) return proposal;
+  const [fewer] = yield* turn(
+    search({ ...brief, reading: { ...brief.reading, count } }, proposal.service_type),
+  );
+  return fewer;
+}
+
 function whyNothing({ city, reading, words }: Brief, now: ProvisionFigures): string {
   const name = now.service_type;
-  if (now.unmet === 0 || 100 * (now.strong ?? 0) >= (reading.percent ?? Infinity))
+  if (now.unmet === 0 || (now.strong ?? 0) >= (targetOf(reading) ?? Infinity))
     return words.sites.enough(name);
   const affordable = city.services
     .get(name)!
     .norm!.units.some(({ capacity }) => capacity <= (reading.places ?? Infinity));
-  return affordable ? words.sites.noRoom(name) : words.sites.overBudget(name);
+  return affordable || reading.eachPlaces ? words.sites.noRoom(name) : words.sites.overBudget(name);
 }
 
-function describeProposal({ reading, words }: Brief, proposal: Proposal): string {
+function describeProposal({ reading, words }: Brief, proposal: Proposal, trimmed: boolean): string {
   const {
     service_type: name,
     recommendations: sites,
@@ -86,7 +115,7 @@ function describeProposal({ reading, words }: Brief, proposal: Proposal): string
     measured_effects,
   } = proposal;
   const { columns, number } = words;
-  const listed = sites.toSorted((a, b) => b.gain - a.gain || a.block_id - b.block_id).slice(0, LISTED_SITES);
+  const listed = bestFirst(proposal).slice(0, LISTED_SITES);
   const stoppedEarly = facilities < (reading.count ?? 0) && added_capacity < (reading.places ?? Infinity);
   return paragraphs(
     sentences(
@@ -95,6 +124,7 @@ function describeProposal({ reading, words }: Brief, proposal: Proposal): string
         : words.sites.lead(name, idsOf(listed), added_capacity),
       reading.blocks.length > 0 && words.sites.onlyThere,
       stoppedEarly && words.sites.fewer,
+      trimmed && words.sites.worthwhile,
       words.effect(measured_effects[0]!),
     ),
     table(
@@ -177,19 +207,22 @@ export const sites: Playbook = {
 
   *run(brief) {
     const { reading, words, services } = brief;
-    const { minutes, count, places, percent } = reading;
+    const { minutes } = reading;
     const neediest = (service_type: string): Request =>
       request(suggestTargetBlocks, { service_type, count: NEEDIEST, accessibility_minutes: minutes });
     const [today, ...rankings] = yield* turn(provisionOf(services, minutes), ...services.map(neediest));
     const figures = services.map((name) => today.services.find(({ service_type }) => service_type === name)!);
     const briefs = services.map((name) => partFor(brief, name));
-    const proposals = yield* turn(...services.map((name, at) => search(briefs[at]!, name)));
+    const found = yield* turn(...services.map((name, at) => search(briefs[at]!, name)));
+    const proposals: Proposal[] = [];
+    for (const [at, proposal] of found.entries())
+      proposals.push(yield* withoutIdleSites(briefs[at]!, proposal));
     yield* reviseCause(brief, figures[0]!);
 
     const recommendations = recommendationsIn(proposals, words);
     const parts = proposals.flatMap((proposal, at) => [
       proposal.facilities > 0
-        ? describeProposal(briefs[at]!, proposal)
+        ? describeProposal(briefs[at]!, proposal, proposal !== found[at])
         : whyNothing(briefs[at]!, figures[at]!),
       describeToday(brief, figures[at]!, (rankings[at] as { blocks: Needy[] }).blocks),
     ]);
@@ -203,7 +236,7 @@ export const sites: Playbook = {
         .filter((_, at) => proposals[at]!.facilities === 0)
         .map(({ result_key }) => result_key),
       assumptions: [
-        ...(count || places || percent || recommendations.length === 0 ? [] : [words.sites.defaultCount]),
+        ...(setsAmount(reading) || recommendations.length === 0 ? [] : [words.sites.defaultCount]),
         ...(sharesBudget(brief) ? [words.sites.sharedBudget] : []),
       ],
     };

@@ -57,7 +57,6 @@ export function english(city: Pick<City, "services">) {
       inCity: "Served in the city",
       before: "Served before",
       after: "Served after",
-      lost: "Places lost",
       affected: "Blocks affected",
       cutOff: "Blocks that lose all",
       minutes: "Minutes",
@@ -105,12 +104,12 @@ export function english(city: Pick<City, "services">) {
       closureAbsorbed: "Neighbouring facilities take in everyone whom the closure displaces.",
       limitHurts: "Under the new limit some blocks get fewer places.",
       limitCutsOff: "Under the new limit some blocks lose a service altogether.",
-      tripsVary: "Travel times differ between blocks: the longest mean trip exceeds the upper quartile.",
+      tripsVary: "A minority of blocks is far more remote than the rest: the mean trip exceeds the median.",
       paperOnly: (names: string[]) =>
         `Some blocks with full provision of ${all(names)} are among the worst connected.`,
       growthHurts: "Without new facilities, the newcomers lower provision.",
       growthStrands: "Without new facilities, more blocks end up with nothing at all.",
-      tripsSpread: "The longest trip exceeds the upper quartile of populated blocks.",
+      mostAreNear: "The typical populated block has a facility within the time limit.",
     },
 
     sites: {
@@ -127,6 +126,7 @@ export function english(city: Pick<City, "services">) {
         `**Nothing can be recommended for ${many(name)}:** no block considered has the land use and the room for one that would serve more demand.`,
       onlyThere: "Only the blocks named in the question were considered.",
       fewer: "That is less than the question allows, because nothing more that fits would serve anyone.",
+      worthwhile: "Further sites would stand almost empty.",
       tooFew: "The gap is first of all one of capacity.",
       misplaced: (spare: number) =>
         `The gap is one of location: ${counted(spare, "place")} in the city go unused, out of reach of those who need them.`,
@@ -235,7 +235,8 @@ export function english(city: Pick<City, "services">) {
         `**To keep provision level with ${newcomers(residents)}, the city needs more ${all(names)}.**`,
       absorbed: (residents: number | undefined) =>
         `**Today's facilities can take ${newcomers(residents)}** with no fall in provision.`,
-      settled: (ids: number[]) => `The newcomers are shared equally among ${blocks(ids)}.`,
+      settled: (ids: number[]) =>
+        `The newcomers ${ids.length === 1 ? "settle in" : "are shared equally among"} ${blocks(ids)}.`,
       where: "Where the largest gains are:",
       line: (name: string, ids: number[]) => `- ${title(name)}: ${blocks(ids)}.`,
       notRestored: (names: string[]) =>
