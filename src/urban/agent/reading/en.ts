@@ -74,7 +74,7 @@ export const en: Cues = {
     near ?by; worst … (commut|run$); trek; remoteness`),
   build: list(`
     buil[dt]; construct; erect; put$; (place|site) (a|an|the|new|more|them|it|\\d|one|two|three|four|five); (be|to|we|i|you) (place|site)d?$
-    placement; placing; siting; locate$; be located; sited$; add$; added$; adding$; open$; opened$; opening$; set up
+    placement; placing; siting; locate$; be located; sited$; add$; added$; adding$; (?<!(is|are) )open$; opened$; opening$; set up
     install; creat; propos; recommend; suggest; develop
     invest; allocat; distribute$; expand; improve; (make|made) … (better|easier); fund; afford; budget; (sites?|locations?|spots?|plots?|blocks?|places) for; pick$; choose; best (site|location|spot|place)
     (should|could|would) … go$; infill; plan for; do with$; best use; fix$
