@@ -26,10 +26,20 @@ export const WEIGHT_BUDGET = 2 ** 51;
  * and always the same one, so `earlier`, the answer to a similar problem, changes the time and never the result.
  */
 export function solveTransport(problem: Transport, earlier?: Shipments): Shipments {
-  const basis = firstBasis(problem, earlier);
-  improve(basis, problem, problem.arcs, new Float64Array(basis.root));
+  const basis = optimalBasis(problem, earlier);
   breakTies(basis, problem);
   return shipmentsOf(basis, problem);
+}
+
+/** Much quicker where most optima tie, for a caller that needs only the total weight. */
+export function anyOptimum(problem: Transport): Shipments {
+  return shipmentsOf(optimalBasis(problem), problem);
+}
+
+function optimalBasis(problem: Transport, earlier?: Shipments): Basis {
+  const basis = firstBasis(problem, earlier);
+  improve(basis, problem, problem.arcs, new Float64Array(basis.root));
+  return basis;
 }
 
 /** Fills the earlier arcs, then each source's heaviest. Every step uses a node up, so the arcs form a tree. */

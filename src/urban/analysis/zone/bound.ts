@@ -1,6 +1,6 @@
 import { fits, type Room } from "../room.js";
 import { sum } from "../statistics.js";
-import { solveTransport, WEIGHT_BUDGET } from "../transport.js";
+import { anyOptimum, type Transport, WEIGHT_BUDGET } from "../transport.js";
 import { admits, type Context, newDemand, type Zone } from "./problem.js";
 
 const ITERATIONS = 80;
@@ -15,8 +15,9 @@ const MARGIN = 1e-10;
 export function upperBound(zone: Zone, known: number): number {
   let bound = sum(zone.contexts.map(({ weight }) => weight));
   let prices = zone.sites.map(() => ({ land: 0, floor: 0 }));
+  const networks = zone.contexts.map(networkOf);
   for (let step = 0; step < ITERATIONS && bound > known + 2 * MARGIN; step++) {
-    const { value, overuse } = relax(zone, prices);
+    const { value, overuse } = relax(zone, networks, prices);
     bound = Math.min(bound, value + MARGIN);
     const slope = overuse.map(({ land, floor }, site) => ({
       land: prices[site]!.land > 0 ? land : Math.max(0, land),
@@ -34,17 +35,17 @@ export function upperBound(zone: Zone, known: number): number {
 }
 
 /** `prices` are for the whole of a site's land and floor area, and `overuse` is in the same shares. */
-function relax(zone: Zone, prices: Room[]): { value: number; overuse: Room[] } {
+function relax(zone: Zone, networks: Network[], prices: Room[]): { value: number; overuse: Room[] } {
   const overuse = prices.map(() => ({ land: -1, floor: -1 }));
   let value = sum(prices.map(({ land, floor }) => land + floor));
-  for (const context of zone.contexts) {
+  for (const [service, context] of zone.contexts.entries()) {
     const { weight, norm, demand, served } = context;
     const total = demand + sum(zone.sites.map((site) => newDemand(site, site.room.floor, norm)));
     const worth = total > 0 ? weight / total : 0;
     const offers = zone.sites.map((_, site) => cheapestPlace(zone, context, site, prices[site]!));
     const profits = offers.map((offer) => (offer ? worth - offer.price : 0));
     const { places, profit } = bestPlaces(
-      context,
+      networks[service]!,
       profits,
       offers.map((offer) => offer?.most ?? 0),
     );
@@ -86,40 +87,56 @@ function cheapestPlace(
     .sort((a, b) => a.price - b.price)[0];
 }
 
+/** Who could serve whom. The sites are the first nodes; their amounts and the arcs' weights are left to fill in. */
+type Network = Omit<Transport, "sources">;
+
+/** Blocks in need that reach the same sites are one sink, as nothing here tells them apart. */
+function networkOf({ needy, demandLeft }: Context): Network {
+  const reached = new Map<number, number[]>();
+  for (const [site, blocks] of needy.entries()) {
+    for (const block of blocks) reached.set(block, [...(reached.get(block) ?? []), site]);
+  }
+  const amounts = needy.map(() => 0);
+  const headsOf = needy.map((): number[] => []);
+  const sinks = new Map<string, number>();
+  for (const [block, sites] of reached) {
+    const key = sites.join();
+    if (!sinks.has(key)) {
+      for (const site of sites) headsOf[site]!.push(amounts.length);
+      sinks.set(key, amounts.length);
+      amounts.push(0);
+    }
+    amounts[sinks.get(key)!]! += demandLeft[block]!;
+  }
+  const starts = new Int32Array(amounts.length);
+  const ends = new Int32Array(amounts.length);
+  for (const [site, { length }] of headsOf.entries()) {
+    starts[site] = ends[site - 1] ?? 0;
+    ends[site] = starts[site] + length;
+  }
+  const heads = Uint16Array.from(headsOf.flat());
+  return {
+    sinks: Uint16Array.from(sinks.values()),
+    amounts: Float64Array.from(amounts),
+    arcs: { starts, ends, heads, weights: new Float64Array(heads.length) },
+  };
+}
+
 /** The most profitable way for the sites to serve unmet demand: a transportation problem, with profits rounded up. */
 function bestPlaces(
-  context: Context,
+  network: Network,
   profits: number[],
   most: number[],
 ): { places: number[]; profit: number } {
+  const { amounts, arcs } = network;
   const open = [...profits.keys()].filter((site) => profits[site]! > 0 && most[site]! >= 1);
   const scale = WEIGHT_BUDGET / 2 / sum(open.map((site) => profits[site]!));
   const weightOf = (site: number): number => Math.ceil(profits[site]! * scale);
-  // Sites are the sources, and the blocks in need follow them as sinks.
-  const blocks = [...new Set(open.flatMap((site) => context.needy[site]!))];
-  const nodeOf = new Map(blocks.map((block, at) => [block, profits.length + at]));
-  const amounts = Float64Array.from([
-    ...most.map(Math.floor),
-    ...blocks.map((block) => context.demandLeft[block]!),
-  ]);
-  const starts = new Int32Array(amounts.length);
-  const ends = new Int32Array(amounts.length);
-  const heads: number[] = [];
-  const weights: number[] = [];
   for (const site of open) {
-    starts[site] = heads.length;
-    for (const block of context.needy[site]!) {
-      heads.push(nodeOf.get(block)!);
-      weights.push(weightOf(site));
-    }
-    ends[site] = heads.length;
+    amounts[site] = Math.floor(most[site]!);
+    arcs.weights.fill(weightOf(site), arcs.starts[site], arcs.ends[site]);
   }
-  const { from, amounts: flows } = solveTransport({
-    sources: Uint16Array.from(open),
-    sinks: Uint16Array.from(nodeOf.values()),
-    amounts,
-    arcs: { starts, ends, heads: Uint16Array.from(heads), weights: Float64Array.from(weights) },
-  });
+  const { from, amounts: flows } = anyOptimum({ ...network, sources: Uint16Array.from(open) });
   const places = profits.map(() => 0);
   for (const [at, site] of from.entries()) places[site]! += flows[at]!;
   return { places, profit: sum(open.map((site) => (places[site]! * weightOf(site)) / scale)) };

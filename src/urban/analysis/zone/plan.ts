@@ -77,12 +77,33 @@ export class Scorer {
   }
 
   score(plan: Plan): Scored {
-    const provision = this.zone.contexts.map((_, service) => this.provisionOf(plan, service));
-    return {
+    return this.scored(
       plan,
-      provision,
-      objective: sum(this.zone.contexts.map(({ weight }, at) => weight * provision[at]!)),
+      this.zone.contexts.map((_, service) => this.provisionOf(plan, service)),
+    );
+  }
+
+  /** The same plan with one site laid out anew. Most services are not touched by that, and keep their share. */
+  rescore({ plan: before, provision }: Scored, site: number, layout: Layout): Scored {
+    const { sites, contexts } = this.zone;
+    const plan = before.with(site, layout);
+    const was = before[site]!;
+    const isTouched = (service: number): boolean => {
+      const { norm } = contexts[service]!;
+      return (
+        layout.places[service] !== was.places[service] ||
+        newDemand(sites[site]!, layout.free.floor, norm) !== newDemand(sites[site]!, was.free.floor, norm)
+      );
     };
+    return this.scored(
+      plan,
+      provision.map((share, service) => (isTouched(service) ? this.provisionOf(plan, service) : share)),
+    );
+  }
+
+  private scored(plan: Plan, provision: number[]): Scored {
+    const objective = sum(this.zone.contexts.map(({ weight }, service) => weight * provision[service]!));
+    return { plan, provision, objective };
   }
 
   private provisionOf(plan: Plan, service: number): number {
@@ -96,19 +117,19 @@ export class Scorer {
   }
 
   private solve(service: number, places: number[], needs: number[]): number {
-    const { travel, sites, contexts, mode } = this.zone;
+    const { sites, contexts, mode } = this.zone;
     const context = contexts[service]!;
     const total = context.demand + sum(needs);
     // BlocksNet's rule for a context with nothing left to serve. Infill builds nothing just to satisfy it.
     if (total === context.served) return mode === "infill" || context.capacity + sum(places) > 0 ? 1 : 0;
     const demand = context.demandLeft.slice();
     const capacity = context.capacityLeft.slice();
-    for (const [site, { block }] of sites.entries()) {
-      demand[block]! += needs[site]!;
-      capacity[block]! += places[site]!;
+    for (const site of sites.keys()) {
+      demand[site]! += needs[site]!;
+      capacity[site]! += places[site]!;
     }
     const provision = provide(
-      travel,
+      context.travel,
       { demand, capacity, limit: context.norm.accessibility },
       this.latest[service],
     );

@@ -1,5 +1,5 @@
 import { isAllowed, type Layout, type Scored, type Scorer, trimmed, withMore } from "./plan.js";
-import type { Zone } from "./problem.js";
+import { admits, type Zone } from "./problem.js";
 
 const MAX_SWEEPS = 4;
 
@@ -12,7 +12,7 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
 
   const attempt = (site: number, layout: Layout, orEqual = false): boolean => {
     if (!isAllowed(zone, site, layout) || !mayGoOn()) return false;
-    const scored = scorer.score(best.plan.with(site, layout));
+    const scored = scorer.rescore(best, site, layout);
     if (scored.objective < best.objective || (scored.objective === best.objective && !orEqual)) return false;
     best = scored;
     return true;
@@ -58,18 +58,20 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     }
   };
 
+  const mayGain = (site: number, option: number, sweep: number): boolean => {
+    const { service, unit } = zone.options[option]!;
+    const { norm, needy } = zone.contexts[service]!;
+    const { housing } = zone.sites[site]!;
+    if (!admits(zone.sites[site]!, norm)) return false;
+    if (best.provision[service]! < 1 && (housing || needy[site]!.length > 0)) return true;
+    // Even a service that lacks nothing helps the others when its floor area displaces new residents.
+    return sweep > 0 && housing && unit.buildFloorArea > 0 && best.provision.some((share) => share < 1);
+  };
+
   for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && (sweep < 2 || best.objective > before); sweep++) {
     before = best.objective;
     for (const site of zone.sites.keys()) {
-      for (const [option, { service, unit }] of zone.options.entries()) {
-        // Even a service that lacks nothing helps the others when its floor area displaces new residents.
-        const displaces =
-          sweep > 0 &&
-          zone.sites[site]!.housing &&
-          unit.buildFloorArea > 0 &&
-          best.provision.some((share) => share < 1);
-        if (displaces || best.provision[service]! < 1) grow(site, option);
-      }
+      for (const option of zone.options.keys()) if (mayGain(site, option, sweep)) grow(site, option);
     }
     for (const site of zone.sites.keys()) for (const option of zone.options.keys()) prune(site, option);
   }

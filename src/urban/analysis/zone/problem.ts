@@ -24,11 +24,11 @@ export type Context = {
   name: string;
   weight: number;
   norm: Norm;
-  blocks: number;
   demand: number;
   served: number;
   capacity: number;
-  /** By block, and zero outside the context. */
+  /** The only blocks that a plan can affect, numbered anew: the sites in order, then the needy and spare ones. */
+  travel: Travel;
   demandLeft: Float64Array;
   capacityLeft: Float64Array;
   /** By site: the blocks with unmet demand that reach it, and those with free places that it reaches. */
@@ -42,7 +42,6 @@ export type Context = {
 export type Option = { service: number; unit: Unit };
 
 export type Zone = {
-  travel: Travel;
   mode: ZoneRequest["mode"];
   sites: Site[];
   contexts: Context[];
@@ -54,9 +53,9 @@ export function describeZone(city: City, request: ZoneRequest): Zone {
   const sites = request.blocks.map((block) => siteOf(city, block, request));
   const contexts = request.services
     .filter(({ norm }) => norm.units.length > 0 && sites.some((site) => admits(site, norm)))
-    .map((service) => contextOf(city, request, service));
+    .map((service) => contextOf(city, request, sites, service));
   const options = contexts.flatMap(({ norm }, service) => norm.units.map((unit) => ({ service, unit })));
-  return { travel: city, mode: request.mode, sites, contexts, options };
+  return { mode: request.mode, sites, contexts, options };
 }
 
 export function admits({ landUse }: Site, norm: Norm): boolean {
@@ -82,7 +81,12 @@ function siteOf(city: City, block: number, { mode, landUse: chosen }: ZoneReques
   };
 }
 
-function contextOf(city: City, request: ZoneRequest, service: ZoneRequest["services"][number]): Context {
+function contextOf(
+  city: City,
+  request: ZoneRequest,
+  sites: Site[],
+  service: ZoneRequest["services"][number],
+): Context {
   const { name, weight, norm } = service;
   const standing = (values: Float64Array): Float64Array =>
     values.map((value, block) =>
@@ -95,30 +99,49 @@ function contextOf(city: City, request: ZoneRequest, service: ZoneRequest["servi
   const reaches = (from: number, to: number): boolean =>
     from === to || city.minutes[from * city.size + to]! <= norm.accessibility;
   const blocks = [...demand.keys()].filter((block) => request.blocks.some((site) => reaches(block, site)));
-  const inContext = new Set(blocks);
-  const local = (values: Float64Array): Float64Array =>
-    values.map((value, block) => (inContext.has(block) ? value : 0));
-  const demandLeft = local(baseline.demandLeft);
-  const capacityLeft = local(baseline.capacityLeft);
+  const total = (values: Float64Array): number => sum(blocks.map((block) => values[block]!));
+  // No unmet demand is in reach of a free place, so only new residents can use those outside the zone.
+  const isSpare = (block: number): boolean =>
+    baseline.capacityLeft[block]! > 0 && sites.some((site) => site.housing && reaches(site.block, block));
+  const affected = [
+    ...new Set([
+      ...request.blocks,
+      ...blocks.filter((block) => baseline.demandLeft[block] || isSpare(block)),
+    ]),
+  ];
+  const demandLeft = Float64Array.from(affected, (block) => baseline.demandLeft[block]!);
+  const capacityLeft = Float64Array.from(affected, (block) => baseline.capacityLeft[block]!);
+  const nodes = [...affected.keys()];
   const needy = request.blocks.map((site) =>
-    blocks.filter((block) => demandLeft[block] && reaches(block, site)),
+    nodes.filter((at) => demandLeft[at] && reaches(affected[at]!, site)),
   );
   return {
     name,
     weight,
     norm,
-    blocks: blocks.length,
-    demand: sum(local(demand)),
-    served: sum(local(baseline.within)),
-    capacity: sum(local(capacity)),
+    demand: total(demand),
+    served: total(baseline.within),
+    capacity: total(capacity),
+    travel: travelAmong(city, affected),
     demandLeft,
     capacityLeft,
     needy,
     spare: request.blocks.map((site) =>
-      blocks.filter((block) => capacityLeft[block] && reaches(site, block)),
+      nodes.filter((at) => capacityLeft[at] && reaches(site, affected[at]!)),
     ),
-    ceilings: needy.map((near) => ceilingOf(sum(near.map((block) => demandLeft[block]!)), norm.units)),
+    ceilings: needy.map((near) => ceilingOf(sum(near.map((at) => demandLeft[at]!)), norm.units)),
   };
+}
+
+/** A search solves thousands of times, and each solve takes time for every block that it is shown. */
+function travelAmong(city: Travel, blocks: number[]): Travel {
+  const size = blocks.length;
+  const minutes = new (city.minutes instanceof Float32Array ? Float32Array : Float64Array)(size * size);
+  for (let from = 0; from < size; from++) {
+    const row = blocks[from]! * city.size;
+    for (let to = 0; to < size; to++) minutes[from * size + to] = city.minutes[row + blocks[to]!]!;
+  }
+  return { size, minutes };
 }
 
 function ceilingOf(unmet: number, units: Unit[]): number {
