@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.js";
 import { decodeText, readBytes } from "../../base/files.js";
-import { MAX_BLOCKS } from "./model.js";
+import { LAND_USES, type LandUse, MAX_BLOCKS } from "./model.js";
 
 const BLANK = /^(|nan|na|n\/a|#n\/a|#н\/д|null|none|[-–—])$/i;
 const INFINITE = /^\+?(inf|infinity|∞)$/i;
@@ -36,6 +36,12 @@ export function fieldName(written: string): string {
     .trim()
     .toLowerCase()
     .replace(/[\s-]+/g, "_");
+}
+
+/** Reads "residential" and Python's "LandUse.RESIDENTIAL" alike. */
+export function landUseIn(text: string): LandUse | undefined {
+  const name = fieldName(text).replace(/^landuse\./, "");
+  return LAND_USES.find((landUse) => landUse === name);
 }
 
 export function checkSize(blocks: number, source: string): void {

@@ -19,7 +19,7 @@ const MATRIX: Kind = {
     /^acc_mx\.\w+$/,
     /^acc_mx/,
     /^(accessibility_|travel_|time_)*(matrix|mx|times)/,
-    /^(?!.*nodes).*\.(pickle|pkl|npy)$/,
+    /^(?!blocks|.*nodes).*\.(pickle|pkl|npy)$/,
   ],
   extensions: [".pickle", ".pkl", ".npy", ".parquet", ".csv", ".tsv"],
 };
@@ -64,8 +64,10 @@ export async function findCityFiles(folder: string): Promise<CityFiles> {
   const files = await listFolder(folder);
   const blocks = candidates(files, BLOCKS);
   if (!blocks[0]) {
+    const unreadable = files.filter((file) => /^blocks|\.shp$/i.test(file));
+    const found = unreadable.length > 0 ? ` in a known format, only ${unreadable.join(", ")}` : "";
     throw new InputError(
-      `${folder} has no blocks file. Put blocks_with_services.gpkg, .geojson or .parquet there.`,
+      `${folder} has no blocks file${found}. Put blocks_with_services.gpkg, .geojson or .parquet there.`,
     );
   }
   const matrices = candidates(files, MATRIX);

@@ -113,6 +113,12 @@ describe("blocks", () => {
     await expect(load({ "blocks.geojson": layer({ crs: "EPSG:999999" }) })).rejects.toThrow("EPSG:999999");
   });
 
+  it("names a blocks file of another format", async () => {
+    await expect(loadCity(folderWith({ "quarters.shp": "" }))).rejects.toThrow(
+      "known format, only quarters.shp",
+    );
+  });
+
   it("refuses a city past the limit", async () => {
     const blocks = JSON.stringify({ features: Array(MAX_BLOCKS + 1).fill({}) });
     await expect(load({ "blocks.geojson": blocks })).rejects.toThrow(
@@ -134,6 +140,7 @@ describe("the matrix", () => {
     ],
     ["as Unicode text", Buffer.from(`\uFEFF${CSV.replaceAll(",", "\t")}`, "utf16le")],
     ["under a title", `Travel times, minutes,,\n,,,\n${CSV}\n\n`],
+    ["above a total and a source", `${CSV}Total,8,8.75,4\n\nSource: survey\n`],
     [
       "with more blocks, in another order",
       ",3,99,12,7\n12,6.25,1,0,5\n99,1,0,1,1\n7,2.5,1,4,0\n3,0,1,inf,3\n",
@@ -192,6 +199,24 @@ describe("the matrix", () => {
     const { minutes, notes } = await load({});
     expect(minutes[2]).toBeCloseTo(2.6);
     expect(notes.map(({ code }) => code)).toEqual(["times_estimated"]);
+  });
+
+  it.each([
+    ["minutes", 1, []],
+    ["seconds", 60, [expect.stringContaining("not seconds, hours or metres")]],
+    ["hours", 1 / 60, [expect.stringContaining("not seconds, hours or metres")]],
+    ["zeros", 0, [expect.stringContaining("zero minutes apart")]],
+  ])("in %s is doubted only if it cannot fit the distances", async (_, factor, doubts) => {
+    const tenMinutes = 10 * factor;
+    const { notes } = await load({
+      "blocks.geojson": layer({ move: ([x, y]) => [350_000 + 10 * (x - 350_000), y] }),
+      "acc_mx.csv": `,7,3,12\n7,0,${tenMinutes},\n3,${tenMinutes},0,${tenMinutes}\n12,,${tenMinutes},0\n`,
+    });
+    expect(notes.map(({ en }) => en)).toEqual(doubts);
+  });
+
+  it("is not looked for in a pickle of the blocks", async () => {
+    expect((await load({ "blocks.pickle": "" })).notes).toMatchObject([{ code: "times_estimated" }]);
   });
 
   it("is not estimated over a file that cannot be read", async () => {

@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import { readBlocks } from "./blocks/read-blocks.js";
 import { findCityFiles } from "./find-files.js";
+import { doubtsAbout } from "./matrix/doubts.js";
 import { estimateMinutes, TIMES_ESTIMATED } from "./matrix/minutes.js";
 import { readMatrix } from "./matrix/read-matrix.js";
 import type { City } from "./model.js";
@@ -14,13 +15,14 @@ export async function loadCity(folder: string): Promise<City> {
   const norms = files.norms ? await readNorms(files.norms) : BUILT_IN_NORMS;
   const aliases = files.aliases ? await readAliases(files.aliases) : undefined;
   const { supply, hasOwnIds, ...blocks } = await readBlocks(files.blocks);
+  const minutes = files.matrix
+    ? await readMatrix(files.matrix, { ...blocks, hasOwnIds })
+    : estimateMinutes(blocks);
   return {
     ...blocks,
     name: basename(resolve(folder)),
     services: gatherServices(supply, norms, aliases),
-    minutes: files.matrix
-      ? await readMatrix(files.matrix, { ...blocks, hasOwnIds })
-      : estimateMinutes(blocks),
-    notes: files.matrix ? files.notes : [TIMES_ESTIMATED, ...files.notes],
+    minutes,
+    notes: [...(files.matrix ? doubtsAbout({ ...blocks, minutes }) : [TIMES_ESTIMATED]), ...files.notes],
   };
 }

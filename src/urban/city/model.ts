@@ -58,7 +58,11 @@ export type Crs = { name: string; definition?: string };
 export type Minutes = Float32Array | Float64Array;
 
 /** Something about the data that every result must repeat. */
-export type Note = { code: "made_up" | "times_estimated" | "file_chosen"; en: string; ru: string };
+export type Note = {
+  code: "made_up" | "times_estimated" | "times_doubtful" | "file_chosen";
+  en: string;
+  ru: string;
+};
 
 /** Plain data, never changed after loading. Arrays run over blocks by position, not by id. */
 export type City = {

@@ -16,6 +16,13 @@ const keyOf = (name: string): string =>
     .map(({ stem }) => stem)
     .join(" ");
 
+/** From the surest to the loosest. */
+const NAME_SOURCES: ((service: Service) => string[])[] = [
+  ({ name }) => [name],
+  ({ aliases, nameRu = "" }) => [...aliases, nameRu, ...nameRu.split("/")],
+  ({ name }) => [...(NAMES_EN.get(name) ?? []), ...(NAMES_RU.get(name) ?? [])],
+];
+
 const indexes = new WeakMap<City["services"], Map<string, Service>>();
 
 /** Where two services share a name, one that has data wins, and then the city's own wording over ours. */
@@ -23,14 +30,9 @@ function indexOf({ services }: Services): Map<string, Service> {
   const known = indexes.get(services);
   if (known) return known;
   const index = new Map<string, Service>();
-  const sources = [
-    (service: Service) => [service.name],
-    (service: Service) => [...service.aliases, service.nameRu ?? "", ...(service.nameRu?.split("/") ?? [])],
-    (service: Service) => [...(NAMES_EN.get(service.name) ?? []), ...(NAMES_RU.get(service.name) ?? [])],
-  ];
   const all = [...services.values()];
   for (const group of [all.filter(({ capacity }) => capacity), all]) {
-    for (const namesOf of sources) {
+    for (const namesOf of NAME_SOURCES) {
       for (const service of group) {
         for (const key of namesOf(service).map(keyOf)) if (key && !index.has(key)) index.set(key, service);
       }
@@ -46,6 +48,15 @@ export function resolveService(city: Services, name: string): Service {
   if (service) return service;
   throw new InputError(
     `Unknown service ${quoted(name)}. The nearest are: ${nearestServices(city, name).join(", ")}.`,
+  );
+}
+
+/** Other services that go by one of this one's names, as `policlinic` and `polyclinic` do. */
+export function namesakesOf({ services }: Services, service: Service): Service[] {
+  const keysOf = (named: Service): string[] => NAME_SOURCES.flatMap((namesOf) => namesOf(named).map(keyOf));
+  const own = new Set(keysOf(service));
+  return [...services.values()].filter(
+    (other) => other.name !== service.name && keysOf(other).some((key) => key && own.has(key)),
   );
 }
 

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { InputError } from "../../../base/errors.js";
 import { isObject } from "../../../base/json.js";
-import { fieldName, numberIn, quoted } from "../cells.js";
+import { fieldName, landUseIn, numberIn, quoted } from "../cells.js";
 import { type City, LAND_USES, type LandUse, type Service } from "../model.js";
 import { measureOutlines, packOutlines, type Shape } from "../outlines.js";
 import { projectToMetres } from "../projection.js";
@@ -123,12 +123,6 @@ function readAmounts(cells: unknown[], name: string, blank: number, fault: Fault
     amounts[row] = Number.isNaN(value) ? blank : value;
   }
   return amounts;
-}
-
-/** Reads "residential" and Python's "LandUse.RESIDENTIAL" alike. */
-export function landUseIn(text: string): LandUse | undefined {
-  const name = fieldName(text).replace(/^landuse\./, "");
-  return LAND_USES.find((landUse) => landUse === name);
 }
 
 function readLandUse(cell: unknown, row: number, fault: Fault): LandUse | null {

@@ -40,6 +40,12 @@ function delimiterOf({ bytes }: RawLine): string | undefined {
   return 2 * filled.filter(isNumber).length > filled.length ? delimiter : undefined;
 }
 
+/** A spreadsheet saves an empty row as bare delimiters. A row of a matrix shows itself early on. */
+function hasContent({ bytes }: RawLine): boolean {
+  const start = bytes.toString("latin1", 0, 4096);
+  return !start.startsWith("#") && /[^\s,;|"]/.test(start);
+}
+
 export function readCsv(content: Buffer, path: string): Table {
   const isUtf16 = content[0] === 0xff || content[0] === 0xfe;
   const all = [...linesOf(isUtf16 ? Buffer.from(decodeText(content, path)) : content)];
@@ -47,15 +53,16 @@ export function readCsv(content: Buffer, path: string): Table {
   if (top < 0)
     throw new Error("it has no row of block ids. Put the ids in the first row and the first column");
   const delimiter = delimiterOf(all[top]!)!;
-  const filled = all
-    .slice(top)
-    .filter(({ bytes }) => /^(?!#)[\s\S]*?[^\s,;|"]/.test(bytes.toString("latin1", 0, 4096)));
+  const filled = all.slice(top).filter(hasContent);
 
   const header = cellsOf(filled[0]!.bytes, delimiter);
   const hasRowLabels = !isNumber(header[0]);
   const hasColumnLabels = hasRowLabels || filled.length !== header.length;
   const width = hasColumnLabels ? header.findLastIndex((cell) => !isBlank(cell)) + 1 : header.length;
-  const body = hasColumnLabels ? filled.slice(1) : filled;
+  const rows = hasColumnLabels ? filled.slice(1) : filled;
+  // A total or a source may follow the table, and has no id in its first cell.
+  const last = hasRowLabels ? rows.findLastIndex(({ bytes }) => isNumber(cellsOf(bytes, delimiter)[0])) : -1;
+  const body = last < 0 ? rows : rows.slice(0, last + 1);
   // Columns of names may come before the times, but a damaged first label must not pass for one.
   const skip = hasRowLabels ? Math.min(header.findIndex(isNumber), Math.max(1, width - body.length)) : 0;
 

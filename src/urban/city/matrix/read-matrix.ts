@@ -32,8 +32,11 @@ export async function readMatrix(path: string, blocks: Ids): Promise<Minutes> {
 
 async function arrange(table: Table, blocks: Ids): Promise<Minutes> {
   if (table.rows !== table.columns) {
-    const hint = table.rows < table.columns ? "truncated or not square" : "not square";
-    throw new Error(`it is ${hint}: ${table.rows} rows and ${table.columns} columns`);
+    const fault = table.rows < table.columns ? "truncated or not square" : "not square";
+    throw new Error(
+      `it is ${fault}: ${table.rows} rows and ${table.columns} columns. ` +
+        "It needs a row for each origin and a column for each destination",
+    );
   }
   const columnSources = locate(table.columnLabels, table.columns, "column", blocks);
   const rowSources = table.rowLabels ? locate(table.rowLabels, table.rows, "row", blocks) : columnSources;

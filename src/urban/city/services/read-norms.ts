@@ -2,8 +2,7 @@ import { z } from "zod";
 import { parseJson, validate } from "../../../base/documents.js";
 import { InputError } from "../../../base/errors.js";
 import { isObject } from "../../../base/json.js";
-import { landUseIn } from "../blocks/read-blocks.js";
-import { fieldName, numberIn, readSavedText } from "../cells.js";
+import { fieldName, landUseIn, numberIn, readSavedText } from "../cells.js";
 import { LAND_USES } from "../model.js";
 import type { NormedService } from "./built-in-norms.js";
 
@@ -45,13 +44,14 @@ export async function readNorms(path: string): Promise<NormedService[]> {
   if (!Array.isArray(entries)) throw new InputError(`${path} must hold a list of services with their norms.`);
   const seen = new Set<string>();
   return entries.map((entry, at) => {
-    const label = isObject(entry) && typeof entry.name === "string" ? entry.name : `entry ${at + 1}`;
+    const label = isObject(entry) && entry.name ? entry.name : `entry ${at + 1}`;
     const norm = validate(normSchema, entry, `${path}, ${label}`);
     const name = fieldName(norm.name);
     if (seen.has(name)) throw new InputError(`${path} lists ${name} twice.`);
     seen.add(name);
+    // A unit without a whole place can serve nobody.
     const units = norm.units
-      .filter(({ capacity }) => capacity > 0)
+      .filter(({ capacity }) => capacity >= 1)
       .map((unit) => ({
         capacity: unit.capacity,
         siteArea: unit.site_area,
