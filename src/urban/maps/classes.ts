@@ -23,29 +23,43 @@ function shareClasses(): ColourClass[] {
   return classes.map(([label, holds], at) => ({ label, holds, colour: SHORT_TO_SERVED[at]! }));
 }
 
-/** A city's values are too skewed for equal steps, so these are round quantiles, finer towards the top. Zero stands alone. */
-function quantileClasses(sorted: Float64Array, ramp: string[], language: Language): ColourClass[] {
-  if (sorted.length === 0) return [];
-  const rest = sorted[0] === 0 ? sorted.filter((value) => value > 0) : sorted;
-  const hasZero = rest.length < sorted.length;
-  const steps = ramp.length - Number(hasZero);
+/** Above 1, it moves the cuts towards the top, where a city's few large values are. */
+const TOP_HEAVINESS = 1.7;
+
+/** A city's values are too skewed for equal steps, so these are round quantiles, each with some value below it. */
+function quantileCuts(sorted: Float64Array, steps: number): number[] {
   const whole = sorted.every(Number.isInteger);
-  const round = (value: number): number => Number((whole ? Math.round(value) : value).toPrecision(2));
-  const cuts = Array.from({ length: steps - 1 }, (_, step) =>
-    round(quantile(rest, 1 - (1 - (step + 1) / steps) ** 1.7)),
-  );
-  const below = (cut: number): number => rest.findLastIndex((value) => value <= cut);
-  const breaks = cuts.filter(
-    (cut, at) => below(cut) > below(cuts[at - 1] ?? -Infinity) && cut < rest.at(-1)!,
-  );
-  const show = (value: number): string => formatNumber(value, language);
-  const classes = [
-    ...(hasZero ? [{ label: "0", holds: (value: number) => value === 0 }] : []),
-    ...breaks.map((cut) => ({ label: `≤ ${show(cut)}`, holds: (value: number) => value <= cut })),
-  ];
+  const cuts = Array.from({ length: steps - 1 }, (_, step) => {
+    const cut = quantile(sorted, 1 - (1 - (step + 1) / steps) ** TOP_HEAVINESS);
+    return rounded(whole ? Math.round(cut) : cut);
+  });
+  const below = (cut: number): number => sorted.findLastIndex((value) => value <= cut);
+  return cuts.filter((cut, at) => below(cut) > below(cuts[at - 1] ?? -Infinity) && cut < sorted.at(-1)!);
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(2));
+
+/** Zero stands alone. */
+function amountClasses(
+  sorted: Float64Array,
+  { scale, cuts: given }: Metric,
+  language: Language,
+): ColourClass[] {
+  const ramp = scale === "cost" ? BRIGHT_TO_DARK : BRIGHT_TO_DARK.toReversed();
+  const rest = sorted[0] === 0 ? sorted.filter((value) => value > 0) : sorted;
+  const classes: Omit<ColourClass, "colour">[] = [];
+  if (rest.length < sorted.length) classes.push({ label: "0", holds: (value) => value === 0 });
   if (rest.length > 0) {
-    const label = breaks.length > 0 ? `> ${show(breaks.at(-1)!)}` : `≈ ${show(round(rest.at(-1)!))}`;
-    classes.push({ label, holds: Number.isFinite });
+    const cuts = given ?? quantileCuts(rest, ramp.length - classes.length);
+    const show = (value: number): string => formatNumber(value, language);
+    const ends = [rest[0]!, rest.at(-1)!].map((end) => show(Number.isInteger(end) ? end : rounded(end)));
+    classes.push(
+      ...cuts.map((cut) => ({ label: `≤ ${show(cut)}`, holds: (value: number) => value <= cut })),
+      {
+        label: cuts.length > 0 ? `> ${show(cuts.at(-1)!)}` : [...new Set(ends)].join("–"),
+        holds: Number.isFinite,
+      },
+    );
   }
   const stride = (ramp.length - 1) / Math.max(1, classes.length - 1);
   return classes.map((entry, at) => ({ ...entry, colour: ramp[Math.round(at * stride)]! }));
@@ -54,9 +68,8 @@ function quantileClasses(sorted: Float64Array, ramp: string[], language: Languag
 /** One set of classes for all of a map's panels. Between them they hold every value. */
 export function classesOf(metric: Metric, columns: Float64Array[], language: Language): ColourClass[] {
   const values = Float64Array.from(columns.flatMap((column) => [...column]));
-  const ramp = metric.scale === "cost" ? BRIGHT_TO_DARK : BRIGHT_TO_DARK.toReversed();
   const classes =
-    metric.scale === "share" ? shareClasses() : quantileClasses(sortedFinite(values), ramp, language);
+    metric.scale === "share" ? shareClasses() : amountClasses(sortedFinite(values), metric, language);
   const isInfinite = (value: number): boolean => Math.abs(value) === Infinity;
   if (values.some(isInfinite)) {
     const label = metric.scale === "cost" ? WORDS.unreachable[language] : "∞";

@@ -35,7 +35,7 @@ export function drawLegend(
       if (left + width > area.width) [left, bottom] = [0, bottom + LINE];
       svg +=
         draw({ x: area.x + left + 9, y: bottom - 5 }) +
-        text(label, area.x + left + SYMBOL, bottom, { size: SIZE });
+        text(label, area.x + left + SYMBOL, bottom, { size: SIZE, maxWidth: area.width - SYMBOL });
       left += width + 22;
     }
   }

@@ -19,7 +19,7 @@ const HECTARE = 10_000;
 
 export function metricSvg(city: City, metric: Metric, { title, language = "en" }: MapOptions = {}): string {
   const panels = metric.panels ?? [{ column: metric.main, caption: undefined }];
-  const columns = panels.map(({ column }) => metric.columns[column]!);
+  const columns = panels.map(({ column }) => metric.drawn ?? metric.columns[column]!);
   const marks = metric.marks ?? [];
   const whole = wholeExtent(city);
   const focus = focusExtent(
@@ -27,7 +27,7 @@ export function metricSvg(city: City, metric: Metric, { title, language = "en" }
     marks.map(({ block }) => block),
     whole,
   );
-  const sparse = metric.scale === "share" ? sparseBlocks(city, marks) : [];
+  const sparse = metric.ofResidents ? sparseBlocks(city, marks) : [];
   const sheet: Sheet = {
     city,
     language,

@@ -1,6 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
-import { street } from "../../../test/support/street.js";
+import { SCHOOL, street } from "../../../test/support/street.js";
+import { callTool, TOOLS } from "../tools/catalog.js";
+import { createSession } from "../tools/session.js";
 import { metricCsv, tableCsv } from "./csv.js";
 import { metricGeoJson } from "./geojson.js";
 import { metricPng, metricSvg } from "./map.js";
@@ -88,5 +90,39 @@ describe("a map", () => {
     const pictures = await Promise.all(titles.map((title) => metricPng(city, metric, { title })));
     expect(pictures.map((png) => png.toString("latin1", 1, 4))).toEqual(["PNG", "PNG", "PNG"]);
     expect(pictures[0].equals(pictures[1])).toBe(false);
+  });
+});
+
+describe("the legend", () => {
+  const blocks = [{ people: 1000, school: 50 }, { people: 500 }, {}, { people: 1 }];
+  const town = street(blocks, { school: SCHOOL, pharmacy: SCHOOL });
+
+  function legendOf(name, args) {
+    const session = createSession(town);
+    const tool = TOOLS.find((known) => known.name === name);
+    const result = callTool(session, tool, args);
+    const key = result.result_key ?? result.measured_effects[0].result_key;
+    return textsOf(metricSvg(town, session.metrics.get(key))).join(" | ");
+  }
+
+  it("of a zone says what each block gets, and adds up no unlike places", () => {
+    expect(legendOf("propose_zone_development", { block_ids: [20] })).toMatch(
+      /block 20: school \+\d+; pharmacy \+\d+/,
+    );
+  });
+
+  it("of a scenario shows both changes to one block", () => {
+    const changes = { scenario: { 20: { school: 60 } }, added_residents: { 20: 700 } };
+    expect(legendOf("compute_scenario_provision", changes)).toMatch(/block 20: \+60 .* block 20: \+700/);
+  });
+
+  it("of trips to a facility breaks at the norm, and tells where people live", () => {
+    expect(legendOf("compute_nearest_facility", { service_type: "school" })).toContain(
+      "the norm is 10 | 0 | ≤ 5 | ≤ 10 | ≤ 20 | &gt; 20 | No residents | Under 1 resident a hectare",
+    );
+  });
+
+  it("of density counts by the square kilometre, and gives a lone value as it is", () => {
+    expect(legendOf("compute_block_indicator", { indicator: "services_density" })).toMatch(/km² \| 0 \| 25$/);
   });
 });

@@ -13,15 +13,16 @@ const RADIUS = 9;
 /** More marks than this are drawn as dots, with one key for each kind. */
 const MOST_NUMBERED = 30;
 
-const STYLES: Record<Mark["kind"], { fill: string; stroke: string }> = {
-  added: { fill: INK, stroke: "#fff" },
-  removed: { fill: "#fff", stroke: INK },
-  residents: { fill: "#7b3fa0", stroke: "#fff" },
+/** `dot` is the radius without a number. Residents' dots are larger, to show from under a facility's in the same block. */
+const STYLES: Record<Mark["kind"], { fill: string; stroke: string; dot: number }> = {
+  added: { fill: INK, stroke: "#fff", dot: 3.5 },
+  removed: { fill: "#fff", stroke: INK, dot: 3.5 },
+  residents: { fill: "#7b3fa0", stroke: "#fff", dot: 6.5 },
 };
 
 function symbol(kind: Mark["kind"], { x, y }: Point, number?: number): string {
-  const style = STYLES[kind];
-  const disc = element("circle", { cx: x, cy: y, r: number ? RADIUS : 3.5, ...style, "stroke-width": 1.2 });
+  const { dot, ...style } = STYLES[kind];
+  const disc = element("circle", { cx: x, cy: y, r: number ? RADIUS : dot, ...style, "stroke-width": 1.2 });
   const font = { "font-size": 10, "font-weight": "bold", "text-anchor": "middle" };
   return number
     ? disc + element("text", { x, y: y + 3.6, fill: style.stroke, ...font }, String(number))
@@ -45,7 +46,11 @@ function freeSpot(wanted: Point, taken: Point[]): Point {
 /** Numbered discs, which hide less of the map than labels would. A crowded one steps aside on a leader line. */
 export function drawMarks(city: City, marks: Mark[], view: View): string {
   const points = marks.map(({ block }) => pointOf(city, block, view));
-  if (marks.length > MOST_NUMBERED) return marks.map(({ kind }, at) => symbol(kind, points[at]!)).join("");
+  if (marks.length > MOST_NUMBERED) {
+    const dots = marks.map(({ kind }, at) => ({ kind, point: points[at]! }));
+    dots.sort((a, b) => STYLES[b.kind].dot - STYLES[a.kind].dot);
+    return dots.map(({ kind, point }) => symbol(kind, point)).join("");
+  }
   const spots: Point[] = [];
   for (const point of points) spots.push(freeSpot(point, spots));
   const leaders = points.map(({ x, y }, at) => `M${x} ${y}L${spots[at]!.x} ${spots[at]!.y}`).join("");
@@ -55,12 +60,16 @@ export function drawMarks(city: City, marks: Mark[], view: View): string {
   );
 }
 
+function changeOf(amount: Mark["amount"], language: Language): string {
+  if (typeof amount === "number") return `${amount > 0 ? "+" : ""}${formatNumber(amount, language)}`;
+  return amount.map((part) => `${part.of[language]} ${changeOf(part.amount, language)}`).join("; ");
+}
+
 /** A row of the legend for each kind of mark. */
 export function markKeys(city: City, marks: Mark[], language: Language): { heading: string; keys: Key[] }[] {
   return [...new Set(marks.map(({ kind }) => kind))].map((kind) => {
     const keys = marks.flatMap(({ block, amount, ...mark }, index) => {
-      const change = `${amount > 0 ? "+" : ""}${formatNumber(amount, language)}`;
-      const label = `${WORDS.block[language]} ${city.ids[block]}: ${change}`;
+      const label = `${WORDS.block[language]} ${city.ids[block]}: ${changeOf(amount, language)}`;
       return mark.kind === kind ? [{ label, draw: (at: Point) => symbol(kind, at, index + 1) }] : [];
     });
     const summary = {

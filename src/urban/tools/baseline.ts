@@ -11,9 +11,10 @@ export type Terms = { accessibility_minutes?: number; max_depth?: number; demand
 
 export const PROVISION_KEY = "competitive_provision_";
 
-export const SHARE_SERVED: Pick<Metric, "legend" | "scale" | "blank"> = {
+export const SHARE_SERVED: Pick<Metric, "legend" | "scale" | "ofResidents" | "blank"> = {
   legend: { en: "Share of demand served in time", ru: "Доля обеспеченного спроса" },
   scale: "share",
+  ofResidents: true,
   blank: { en: "No demand", ru: "Нет спроса" },
 };
 

@@ -118,7 +118,7 @@ function comparisonOf(
   const marks: Mark[] = [];
   for (const [block, amount] of places.entries()) {
     if (amount !== 0) marks.push({ block, kind: amount > 0 ? "added" : "removed", amount });
-    else if (residents[block] !== 0) marks.push({ block, kind: "residents", amount: residents[block]! });
+    if (residents[block] !== 0) marks.push({ block, kind: "residents", amount: residents[block]! });
   }
   return {
     key: freeKey(session, `scenario_provision_${service.name}`),

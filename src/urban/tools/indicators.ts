@@ -47,8 +47,13 @@ function builtAreas({
   return { site, footprint: footprintArea, floor: buildFloorArea, living: livingArea, nonLiving };
 }
 
-/** The first column is the main one. */
-type Indicator = { title: Text; legend: Text; columns(session: Session): Metric["columns"] };
+/** The first column is the main one. The map multiplies it by `mapFactor`. */
+type Indicator = {
+  title: Text;
+  legend: Text;
+  mapFactor?: number;
+  columns(session: Session): Metric["columns"];
+};
 
 const INDEX: Text = { en: "Index, from 0 to 1", ru: "Индекс от 0 до 1" };
 
@@ -60,7 +65,8 @@ const INDICATORS = {
   },
   services_density: {
     title: { en: "Density of facilities", ru: "Плотность сервисов" },
-    legend: { en: "Facilities for each m²", ru: "Объектов на м²" },
+    legend: { en: "Facilities for each km²", ru: "Объектов на км²" },
+    mapFactor: 1e6,
     columns: ({ city }) => ({ density: densityOf(city) }),
   },
   shannon_diversity: {
@@ -114,14 +120,16 @@ Example: {"indicator": "services_centrality"}`,
     count: rowCount(10),
   }),
   run(session, { indicator: key, count }) {
-    const { title, legend, columns: compute }: Indicator = INDICATORS[key];
+    const { title, legend, mapFactor, columns: compute }: Indicator = INDICATORS[key];
     const columns = compute(session);
     const names = Object.keys(columns);
-    const metric = keep(session, { key, title, legend, columns, main: names[0]!, scale: "amount" });
+    const main = names[0]!;
+    const drawn = mapFactor ? columns[main]!.map((value) => value * mapFactor) : undefined;
+    const metric = keep(session, { key, title, legend, columns, main, drawn, scale: "amount" });
     const { lowest, ...summary } = summaryOf(session.city, metric, count);
     return {
       ...summary,
-      column: metric.main,
+      column: main,
       ...(names.length > 1 && {
         columns: Object.fromEntries(names.map((name) => [name, statisticsOf(columns[name]!)])),
       }),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { sharedProvision } from "../analysis/accessibility.js";
 import { totalsOf } from "../analysis/provision.js";
+import { OF_RESIDENTS } from "../maps/metric.js";
 import { demandRounding, maxDepth, minutes, serviceSet, timeLimit } from "./arguments.js";
 import { baselineOf, type Terms, withLimit } from "./baseline.js";
 import {
@@ -8,6 +9,7 @@ import {
   namesSeveral,
   normedService,
   resolveSet,
+  resolveStockedSet,
   type Stocked,
   stockedService,
   titled,
@@ -119,7 +121,7 @@ function sharedOfOne(session: Session, service: Stocked, limit: number) {
     main: "provision",
     legend: { en: "Places in reach for each resident", ru: "Доступных мест на жителя" },
     scale: "amount",
-    blank: { en: "No residents", ru: "Нет жителей" },
+    ...OF_RESIDENTS,
   });
   const statistics = statisticsOf(shared.provision);
   const atZero = shared.provision.filter((value) => value === 0).length;
@@ -150,7 +152,7 @@ Example: {"service_type": "pharmacy", "accessibility_minutes": 10}`,
   }),
   run(session, { service_type: set, accessibility_minutes: limit }) {
     if (!namesSeveral(set)) return sharedOfOne(session, stockedService(session.city, String(set)), limit);
-    const { members, skipped } = resolveSet(session.city, set);
+    const { members, skipped } = resolveStockedSet(session.city, set);
     const services = members.map(({ service }, done) => {
       session.onProgress?.(done / members.length);
       return sharedOfOne(session, service, limit);

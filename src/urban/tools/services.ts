@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.js";
-import type { City, Norm, Service, Unit } from "../city/model.js";
-import { resolveService, serviceLabel } from "../city/service-names.js";
+import type { City, Norm, Service } from "../city/model.js";
+import { namesakesOf, resolveService, serviceLabel } from "../city/service-names.js";
 import type { Text } from "../maps/metric.js";
 
 export type Stocked = Service & { capacity: Float64Array };
@@ -50,21 +50,30 @@ export function keyServices(city: City): Normed[] {
 export function stockedService(city: City, name: string): Stocked {
   const service = resolveService(city, name);
   if (service.capacity) return { ...service, capacity: service.capacity };
+  const namesake = namesakesOf(city, service).find(({ capacity, norm }) => capacity && !norm);
   throw new InputError(
-    `NO_DATA: the blocks have no capacity_${service.name} column, so nothing is known of it. That is not zero provision.`,
+    `NO_DATA: the blocks have no capacity_${service.name} column. That is not zero provision.` +
+      (namesake ? sameService(namesake, service) : ""),
   );
 }
 
 export function normedService(city: City, name: string): Normed {
   const service = stockedService(city, name);
   if (isNormed(service)) return service;
+  const namesake = namesakesOf(city, service).find(({ capacity, norm }) => norm && !capacity);
   throw new InputError(
-    `NO_DATA: ${service.name} has no norm, so its demand is unknown. Add it to service_type.json.`,
+    `NO_DATA: ${service.name} has no norm, so its demand is unknown.` +
+      (namesake ? sameService(service, namesake) : " Add it to service_type.json."),
   );
 }
 
+/** Blocks and norms come from different hands, and may spell one service two ways. */
+function sameService(stocked: Service, normed: Service): string {
+  return ` If capacity_${stocked.name} and the norm for ${normed.name} mean one service, give them one name.`;
+}
+
 /** `skipped` names the members of a preset for which the city has no data or no norm. */
-export type ServiceSet = { members: { service: Normed; weight: number }[]; skipped: string[] };
+type ServiceSet<Kind> = { members: { service: Kind; weight: number }[]; skipped: string[] };
 
 export function namesSeveral(set: string | string[]): boolean {
   return (
@@ -72,14 +81,25 @@ export function namesSeveral(set: string | string[]): boolean {
   );
 }
 
-export function resolveSet(city: City, set: string | string[]): ServiceSet {
+export const resolveSet = (city: City, set: string | string[]): ServiceSet<Normed> =>
+  setOf(city, set, normedService);
+
+/** A service that is named on its own needs no norm. */
+export const resolveStockedSet = (city: City, set: string | string[]): ServiceSet<Stocked> =>
+  setOf(city, set, stockedService);
+
+function setOf<Kind extends Service>(
+  city: City,
+  set: string | string[],
+  find: (city: City, name: string) => Kind,
+): ServiceSet<Kind> {
   const weights = new Map<string, number>();
   const skipped: string[] = [];
   for (const word of Array.isArray(set) ? set : set.split(",")) {
     const name = word.trim().toLowerCase();
     const preset = PRESETS.get(name);
     if (name === "key") for (const service of keyServices(city)) weights.set(service.name, 1);
-    else if (!preset) weights.set(normedService(city, word).name, 1);
+    else if (!preset) weights.set(find(city, word).name, 1);
     for (const [member, weight] of Object.entries(preset ?? {})) {
       if (isNormed(city.services.get(member))) weights.set(member, weight);
       else skipped.push(member);
@@ -88,16 +108,16 @@ export function resolveSet(city: City, set: string | string[]): ServiceSet {
   if (weights.size === 0)
     throw new InputError(`NO_DATA: no service of "${set}" has both capacities and a norm.`);
   return {
-    members: [...weights].map(([name, weight]) => ({ service: normedService(city, name), weight })),
+    members: [...weights].map(([name, weight]) => ({ service: find(city, name), weight })),
     skipped,
   };
 }
 
-/** A unit without places can serve nobody. */
-export function unitsOf(norm: Norm): Unit[] {
-  return norm.units.filter(({ capacity }) => capacity >= 1);
+export function labelOf(service: Service): Text {
+  return { en: serviceLabel(service, "en"), ru: serviceLabel(service, "ru") };
 }
 
 export function titled(service: Service, { en, ru }: Text): Text {
-  return { en: `${en}: ${serviceLabel(service, "en")}`, ru: `${ru}: ${serviceLabel(service, "ru")}` };
+  const label = labelOf(service);
+  return { en: `${en}: ${label.en}`, ru: `${ru}: ${label.ru}` };
 }

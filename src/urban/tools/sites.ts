@@ -18,7 +18,7 @@ import {
 import { baselineOf } from "./baseline.js";
 import { measureEffect, provisionAfter } from "./effects.js";
 import { capacitiesAfter, closing, populationAfter } from "./scenario.js";
-import { normedService, unitsOf } from "./services.js";
+import { normedService } from "./services.js";
 import { blockRow, finite } from "./summary.js";
 import { defineTool } from "./tool.js";
 
@@ -97,7 +97,7 @@ Example: {"service_type": "pitch", "places": 100}`,
   run(session, { service_type, places = Infinity, target_strong, unit_capacity, block_ids, ...args }) {
     const { city, onProgress } = session;
     const service = normedService(city, service_type);
-    const catalogue = unitsOf(service.norm);
+    const catalogue = service.norm.units;
     const units = unit_capacity ? unitsOfSize(catalogue, unit_capacity) : catalogue;
     if (units.length === 0)
       throw new InputError(`The norm for ${service.name} lists no units. Give unit_capacity.`);

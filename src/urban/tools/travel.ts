@@ -4,7 +4,7 @@ import { accessibility, nearest, STATISTICS, type Statistic } from "../analysis/
 import { sum } from "../analysis/statistics.js";
 import type { LandUse } from "../city/model.js";
 import { resolveService } from "../city/service-names.js";
-import type { Metric, Text } from "../maps/metric.js";
+import { type Metric, OF_RESIDENTS, type Text } from "../maps/metric.js";
 import { landUse, rowCount, serviceName } from "./arguments.js";
 import { titled } from "./services.js";
 import type { Session } from "./session.js";
@@ -147,14 +147,20 @@ Example: {"service_type": "pharmacy"}`,
     );
     const closest = nearest(city, facilities);
     const ids = Float64Array.from(closest.block, (block) => city.ids[block] ?? Number.NaN);
+    const lived = closest.minutes.map((time, block) => (city.population[block] ? time : Number.NaN));
+    const limit = service.norm?.accessibility;
     const { key } = keep(session, {
       key: NEAREST_KEY + service.name,
       title: titled(service, { en: "Time to the nearest facility", ru: "Время до ближайшего объекта" }),
       columns: { minutes: closest.minutes, nearest_block_id: ids },
       ...MINUTES,
+      drawn: lived,
+      ...OF_RESIDENTS,
+      ...(limit && {
+        legend: { en: `Minutes; the norm is ${limit}`, ru: `Минуты; норматив: ${limit}` },
+        cuts: [limit / 2, limit, 2 * limit],
+      }),
     });
-    const lived = closest.minutes.map((time, block) => (city.population[block] ? time : Number.NaN));
-    const limit = service.norm?.accessibility;
     const beyond = city.population.filter((_, block) => lived[block]! > (limit ?? Infinity));
     return {
       service_type: service.name,

@@ -8,7 +8,7 @@ import type { City } from "../city/model.js";
 import { blockId, demandRounding, landUse, positionsOf, serviceSet } from "./arguments.js";
 import type { Terms } from "./baseline.js";
 import { type Effect, measureEffect } from "./effects.js";
-import { normedService, resolveSet, unitsOf } from "./services.js";
+import { labelOf, normedService, resolveSet } from "./services.js";
 import { freeKey, type Recommendation, type Session } from "./session.js";
 import { unitRow } from "./sites.js";
 import { blockRow, keep } from "./summary.js";
@@ -81,6 +81,7 @@ function keepPlan(session: Session, zone: Zone, plan: Plan): string {
     for (const [site, { block }] of zone.sites.entries()) values[block] = value(site);
     return values;
   };
+  const labels = zone.contexts.map(({ name }) => labelOf(session.city.services.get(name)!));
   const { key } = keep(session, {
     key: freeKey(session, "proposed_services"),
     title: { en: "Proposed facilities", ru: "Предлагаемые объекты" },
@@ -96,8 +97,12 @@ function keepPlan(session: Session, zone: Zone, plan: Plan): string {
     scale: "amount",
     blank: { en: "Outside the zone", ru: "Вне зоны" },
     marks: zone.sites
-      .map(({ block }, site) => ({ block, kind: "added" as const, amount: sum(plan[site]!.places) }))
-      .filter(({ amount }) => amount > 0),
+      .map(({ block }, site) => ({
+        block,
+        kind: "added" as const,
+        amount: plan[site]!.places.flatMap((amount, at) => (amount > 0 ? [{ of: labels[at]!, amount }] : [])),
+      }))
+      .filter(({ amount }) => amount.length > 0),
   });
   session.tables.set(`${key}_plan`, () => ({
     header: ["block_id", "service_type", "capacity", "site_area", "build_floor_area", "count"],
@@ -133,12 +138,7 @@ Example: {"block_ids": [12, 40], "service_set": "basic"}`,
     const { members, skipped } = resolveSet(city, service_set);
     const zone = describeZone(city, {
       blocks: positionsOf(city, block_ids),
-      services: members.map(({ service: { name, norm, capacity }, weight }) => ({
-        name,
-        weight,
-        capacity,
-        norm: { ...norm, units: unitsOf(norm) },
-      })),
+      services: members.map(({ service, weight }) => ({ ...service, weight })),
       mode,
       landUse: target_land_use,
       rounding: demand_rounding,
