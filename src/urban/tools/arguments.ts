@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.js";
 import { ROUNDINGS } from "../analysis/demand.js";
+import { landUseIn } from "../city/cells.js";
 import { type City, LAND_USES } from "../city/model.js";
 
 /** Far beyond any city, and small enough to keep the solver's arithmetic exact. */
@@ -52,16 +53,7 @@ export const closures = z
   .default([])
   .describe("Blocks that lose all their places of a service");
 
-export const landUse = z.preprocess(
-  (name) =>
-    typeof name === "string"
-      ? name
-          .trim()
-          .toLowerCase()
-          .replace(/^landuse\./, "")
-      : name,
-  z.enum(LAND_USES),
-);
+export const landUse = z.preprocess((name) => landUseIn(String(name)) ?? name, z.enum(LAND_USES));
 
 export const resultKey = z
   .string()

@@ -4,6 +4,7 @@ import { lintTools } from "../../lint/lint.js";
 import { generateTown } from "../city/town.js";
 import { ALIASES } from "./aliases.js";
 import { callTool, definitionOf, TOOLS } from "./catalog.js";
+import { findMetric } from "./find-metric.js";
 import { createSession } from "./session.js";
 
 const callOn = (city) => {
@@ -29,6 +30,22 @@ describe("the catalog", () => {
     const result = callTool(createSession(town), tool, JSON.parse(/^Example: (.*)$/m.exec(tool.help)[1]));
     expect(result.notes).toEqual([expect.stringContaining("made up")]);
     expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+  });
+
+  it.each([
+    ["compute_service_provision", { service_type: "bus_stop", accessibility_minutes: 7.5 }],
+    ["compute_service_provision", { service_type: "school", max_depth: 3, demand_rounding: "half_even" }],
+    ["compute_shared_provision", { service_type: "cafe", accessibility_minutes: 2.5 }],
+    ["compute_nearest_facility", { service_type: "cafe" }],
+    ["compute_accessibility", { statistic: "median", land_use: "business", out: false }],
+    ["compute_connectivity", { accessibility_key: "max_accessibility" }],
+    ["build_adjacency_graph", { buffer_size: 150 }],
+    ["compute_block_indicator", { indicator: "density_indicators" }],
+  ])("finds the result of %s %j by its key in a new session", (name, args) => {
+    const session = createSession(town);
+    const tool = TOOLS.find((known) => known.name === name);
+    const { result_key } = callTool(session, tool, args);
+    expect(findMetric(createSession(town), result_key)).toEqual(session.metrics.get(result_key));
   });
 
   it("repeats an answer for the same arguments, however they are written", () => {
@@ -67,6 +84,24 @@ describe("no data", () => {
       services: [{ service_type: "school", strong: 0.6, level: "medium" }],
       no_data: expect.arrayContaining(["pharmacy"]),
     });
+  });
+
+  it("points to a norm and a column that spell one service two ways", () => {
+    const city = street([{ people: 10, policlinic: 5 }], { policlinic: undefined });
+    city.services.set("polyclinic", { name: "polyclinic", aliases: [], norm: SCHOOL });
+    for (const service_type of ["polyclinic", "поликлиника"]) {
+      expect(() => callOn(city)("compute_service_provision", { service_type })).toThrow(
+        /^NO_DATA.*capacity_policlinic and the norm for polyclinic/,
+      );
+    }
+  });
+
+  it("on a norm does not stop shared provision, which needs none", () => {
+    const call = callOn(street([{ people: 10, sauna: 5 }], { school: SCHOOL, sauna: undefined }));
+    expect(call("compute_shared_provision", { service_type: ["sauna", "school"] }).services).toMatchObject([
+      { service_type: "sauna", median: 0.5 },
+      { service_type: "school", median: 0 },
+    ]);
   });
 
   it("is not replaced by another result", () => {

@@ -1,12 +1,27 @@
 import { InputError } from "../../base/errors.js";
 import type { Metric } from "../maps/metric.js";
-import { baselineOf, PROVISION_KEY } from "./baseline.js";
+import { PROVISION_KEY } from "./baseline.js";
 import { buildAdjacencyGraph, computeBlockIndicator, INDICATOR_NAMES } from "./indicators.js";
-import { computeSharedProvision, SHARED_KEY } from "./provision.js";
-import { normedService } from "./services.js";
+import { computeServiceProvision, computeSharedProvision, SHARED_KEY } from "./provision.js";
 import type { Session } from "./session.js";
 import type { Tool } from "./tool.js";
 import { accessibilityByKey, computeConnectivity, computeNearestFacility, NEAREST_KEY } from "./travel.js";
+
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const SERVICE = "(?<service_type>.+?)";
+const LIMIT = `(?:_(?<accessibility_minutes>${NUMBER})min)?`;
+const DEPTH = `(?:_depth(?<max_depth>${NUMBER}))?`;
+const ROUNDING = "(?:_(?<demand_rounding>half_even))?";
+
+/** How each tool spells its result keys. The groups are named after its arguments. */
+const SPELLINGS: [Tool, string][] = [
+  [computeServiceProvision, PROVISION_KEY + SERVICE + LIMIT + DEPTH + ROUNDING],
+  [computeSharedProvision, SHARED_KEY + SERVICE + LIMIT],
+  [computeNearestFacility, NEAREST_KEY + SERVICE],
+  [computeConnectivity, "connectivity(?:_(?<accessibility_key>.+))?"],
+  [buildAdjacencyGraph, `adjacency_graph(?:_(?<buffer_size>${NUMBER})m)?`],
+  [computeBlockIndicator, "(?<indicator>.+)"],
+];
 
 /** The metric under a result key. A key that says what to compute needs no earlier call. */
 export function findMetric(session: Session, key: string): Metric {
@@ -23,17 +38,15 @@ export function findMetric(session: Session, key: string): Metric {
 }
 
 function computeByKey(session: Session, key: string): Metric | undefined {
-  const run = (tool: Tool, args: object): Metric | undefined =>
-    session.metrics.get(String(tool.run(session, tool.input.parse(args)).result_key));
-  if (INDICATOR_NAMES.some((name) => name === key)) return run(computeBlockIndicator, { indicator: key });
-  if (key === "connectivity") return run(computeConnectivity, {});
-  if (key === "adjacency_graph") return run(buildAdjacencyGraph, {});
-
-  const prefix = [PROVISION_KEY, SHARED_KEY, NEAREST_KEY].find((start) => key.startsWith(start));
-  const [, service, limit] = /^(.+?)(?:_([1-9]\d{0,3})min)?$/.exec(key.slice(prefix?.length)) ?? [];
-  if (!prefix || !service?.trim()) return undefined;
-  if (prefix === NEAREST_KEY) return run(computeNearestFacility, { service_type: service });
-  const terms = { accessibility_minutes: limit ? Number(limit) : undefined };
-  if (prefix === SHARED_KEY) return run(computeSharedProvision, { service_type: service, ...terms });
-  return session.metrics.get(baselineOf(session, normedService(session.city, service), terms).key);
+  for (const [tool, spelling] of SPELLINGS) {
+    const groups = new RegExp(`^${spelling}$`).exec(key)?.groups;
+    if (!groups) continue;
+    const args = Object.entries(groups).map(([name, text]) => [
+      name,
+      Number(text) >= 0 ? Number(text) : text,
+    ]);
+    const { success, data } = tool.input.safeParse(Object.fromEntries(args));
+    return success ? session.metrics.get(String(tool.run(session, data).result_key)) : undefined;
+  }
+  return undefined;
 }
