@@ -35,6 +35,7 @@ export function solveRound(
       totalCapacity += capacity[block]!;
     }
   }
+  // The heaviest arc into a sink is at most the largest demand times its capacity, so this keeps to the budget.
   const scale = 2 ** Math.floor(Math.log2(WEIGHT_BUDGET / (largestDemand * totalCapacity)));
   const nodes = { sources: sources.subarray(0, sourceCount), sinks: sinks.subarray(0, sinkCount), amounts };
   const reusable = earlier?.limit === limit ? earlier : undefined;

@@ -94,6 +94,7 @@ class SiteSearch {
     const workOfSolve = baseline.rounds[0]!.problem.arcs.heads.length + 4 * travel.size;
     this.affordable = Math.min(MOST_SOLVES, WORK / workOfSolve);
     const facilities = Math.min(count, SPREAD, Math.ceil(places / this.units[0]!.capacity));
+    // The solves are shared among the steps: building, moving and, under a budget of places, a second building.
     this.shortlist = this.affordable / ((places < Infinity ? 3 : 2) * facilities - 1);
   }
 
@@ -146,6 +147,7 @@ class SiteSearch {
     );
     let ties = 0;
     for (const [rank, facility] of candidates.entries()) {
+      // Before giving up, look further down the list.
       if (rank >= shortlist * (best ? 1 : 3) || ties >= Math.max(ENOUGH_TIES, shortlist / 4)) break;
       if (gainOf(facility) >= mostGain) ties++;
     }

@@ -19,6 +19,7 @@ const MATRIX: Kind = {
     /^acc_mx\.\w+$/,
     /^acc_mx/,
     /^(accessibility_|travel_|time_)*(matrix|mx|times)/,
+    // Any other array, but not the blocks or the road network that BlocksNet saves beside it.
     /^(?!blocks|.*nodes).*\.(pickle|pkl|npy)$/,
   ],
   extensions: [".pickle", ".pkl", ".npy", ".parquet", ".csv", ".tsv"],

@@ -4,6 +4,8 @@ import { anyOptimum, type Transport, WEIGHT_BUDGET } from "../transport.js";
 import { admits, type Context, newDemand, type Zone } from "./problem.js";
 
 const ITERATIONS = 80;
+/** A multiple of Polyak's step, which would close the gap to a known score. It shrinks to nothing over the iterations. */
+const FIRST_STRIDE = 1.5;
 /** Covers the rounding of sums of doubles. */
 const MARGIN = 1e-10;
 
@@ -25,7 +27,7 @@ export function upperBound(zone: Zone, known: number): number {
     }));
     const steepness = sum(slope.map(({ land, floor }) => land * land + floor * floor));
     if (steepness === 0) break;
-    const stride = (1.5 * (1 - step / ITERATIONS) * (value - known)) / steepness;
+    const stride = (FIRST_STRIDE * (1 - step / ITERATIONS) * (value - known)) / steepness;
     prices = prices.map(({ land, floor }, site) => ({
       land: Math.max(0, land + stride * slope[site]!.land),
       floor: Math.max(0, floor + stride * slope[site]!.floor),

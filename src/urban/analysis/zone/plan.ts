@@ -58,6 +58,7 @@ export function trimmed(zone: Zone, site: number, start: Layout): Layout {
       if (excess <= 0) break;
       const { counts } = layout;
       const option = zone.options.findIndex((option, at) => option.service === service && counts[at]! > 0);
+      // Half at a time, since the floor area that this frees raises the ceiling again.
       const surplus = Math.ceil(excess / zone.options[option]!.unit.capacity / 2);
       layout = withMore(zone, site, layout, option, -Math.min(counts[option]!, surplus));
     }

@@ -18,6 +18,7 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     return true;
   };
 
+  // Here and in `prune`, the step doubles while it succeeds and halves when it fails.
   const grow = (site: number, option: number): void => {
     const plus = (layout: Layout, more: number): Layout =>
       trimmed(zone, site, withMore(zone, site, layout, option, more));
@@ -44,6 +45,7 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     const [from, to] = [zone.options[small]!, zone.options[large]!];
     const share = Math.floor(to.unit.capacity / from.unit.capacity);
     if (from.service !== to.service || share < 2) return;
+    // The last small unit may be partly idle, so a large one can often stand for one more than it holds.
     for (const each of [share + 1, share]) {
       for (let merges = Infinity; merges >= 1; merges /= 2) {
         const layout = best.plan[site]!;
@@ -68,12 +70,14 @@ export function polish(zone: Zone, scorer: Scorer, start: Scored, mayGoOn: () =>
     return sweep > 0 && housing && unit.buildFloorArea > 0 && best.provision.some((share) => share < 1);
   };
 
-  for (let sweep = 0, before = -1; sweep < MAX_SWEEPS && (sweep < 2 || best.objective > before); sweep++) {
-    before = best.objective;
+  for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
+    const before = best.objective;
     for (const site of zone.sites.keys()) {
       for (const option of zone.options.keys()) if (mayGain(site, option, sweep)) grow(site, option);
     }
     for (const site of zone.sites.keys()) for (const option of zone.options.keys()) prune(site, option);
+    // The second sweep tries more than the first, so it runs even after no gain.
+    if (sweep > 0 && best.objective === before) break;
   }
   for (const site of zone.sites.keys()) {
     for (const small of zone.options.keys()) {

@@ -57,6 +57,7 @@ export function readCsv(content: Buffer, path: string): Table {
 
   const header = cellsOf(filled[0]!.bytes, delimiter);
   const hasRowLabels = !isNumber(header[0]);
+  // Where the first cell is a number, a header of ids shows only as one row more than there are columns.
   const hasColumnLabels = hasRowLabels || filled.length !== header.length;
   const width = hasColumnLabels ? header.findLastIndex((cell) => !isBlank(cell)) + 1 : header.length;
   const rows = hasColumnLabels ? filled.slice(1) : filled;

@@ -51,10 +51,12 @@ async function arrange(table: Table, blocks: Ids): Promise<Minutes> {
   for await (const { index, cells } of table.lines) {
     const position = positionOfLine.get(index);
     if (position === undefined) continue;
+    // Text stops the copy as a negative number does, and the message below tells them apart.
     const numbers =
       cells instanceof Float64Array ? cells : Float64Array.from(cells, (cell) => numberIn(cell) ?? -1);
     let stoppedAt = copyLine(numbers, cellSources, minutes, position);
-    if (stoppedAt < size && numbers[cellSources[stoppedAt]!]! >= 0) {
+    const needsPrecision = stoppedAt < size && numbers[cellSources[stoppedAt]!]! >= 0;
+    if (needsPrecision) {
       minutes = widen(minutes, size, copied);
       stoppedAt = copyLine(numbers, cellSources, minutes, position);
     }

@@ -1,5 +1,6 @@
 export type Word = { text: string; stem: string; start: number; end: number };
 
+/** The case endings of nouns and adjectives, where three letters would be left. */
 const RUSSIAN_ENDING = /(?<=.{3})(ого|его|ому|ему|[аяыи]ми|[аяоеыи]м|[аяыи]х|[ое]в|[аеиоуыэюяйь])$/;
 
 /** Look like a service once their ending is gone: "почти" is not a form of "почта". */
@@ -9,6 +10,7 @@ const UNINFLECTED = new Set(["почти", "судя"]);
 function stemOf(word: string): string {
   if (UNINFLECTED.has(word)) return word;
   if (!/[а-я]/.test(word)) {
+    // "Pharmacies", then "pitches" and "schools" but not "bus", then "creche" to match what is left of "creches".
     return word
       .replace(/(?<=..)ies$/, "y")
       .replace(/(?<=ch|sh|x|ss)es$|(?<=..[^su])s$/, "")
