@@ -60,7 +60,10 @@ it("writes GeoJSON in degrees, with shells anticlockwise", async () => {
 
 describe("a map", () => {
   it("has a title, legend, scale bar, marks and notes in the language asked for", () => {
-    const marks = [{ block: 1, kind: "added", amount: 50 }];
+    const marks = [
+      { block: 1, kind: "added", amount: 50 },
+      { block: 2, kind: "named" },
+    ];
     expect(textsOf(metricSvg(city, { ...metric, marks }, { language: "ru" }))).toEqual(
       expect.arrayContaining([
         "Поездка",
@@ -70,6 +73,8 @@ describe("a map", () => {
         "100 м",
         "квартал 20: +50",
         "Новые места",
+        "квартал 30",
+        "Названы в ответе",
         note.ru,
       ]),
     );

@@ -18,6 +18,7 @@ const STYLES: Record<Mark["kind"], { fill: string; stroke: string; dot: number }
   added: { fill: INK, stroke: "#fff", dot: 3.5 },
   removed: { fill: "#fff", stroke: INK, dot: 3.5 },
   residents: { fill: "#7b3fa0", stroke: "#fff", dot: 6.5 },
+  named: { fill: "#b4500f", stroke: "#fff", dot: 3.5 },
 };
 
 function symbol(kind: Mark["kind"], { x, y }: Point, number?: number): string {
@@ -60,7 +61,7 @@ export function drawMarks(city: City, marks: Mark[], view: View): string {
   );
 }
 
-function changeOf(amount: Mark["amount"], language: Language): string {
+function changeOf(amount: NonNullable<Mark["amount"]>, language: Language): string {
   if (typeof amount === "number") return `${amount > 0 ? "+" : ""}${formatNumber(amount, language)}`;
   return amount.map((part) => `${part.of[language]} ${changeOf(part.amount, language)}`).join("; ");
 }
@@ -69,7 +70,8 @@ function changeOf(amount: Mark["amount"], language: Language): string {
 export function markKeys(city: City, marks: Mark[], language: Language): { heading: string; keys: Key[] }[] {
   return [...new Set(marks.map(({ kind }) => kind))].map((kind) => {
     const keys = marks.flatMap(({ block, amount, ...mark }, index) => {
-      const label = `${WORDS.block[language]} ${city.ids[block]}: ${changeOf(amount, language)}`;
+      const name = `${WORDS.block[language]} ${city.ids[block]}`;
+      const label = amount === undefined ? name : `${name}: ${changeOf(amount, language)}`;
       return mark.kind === kind ? [{ label, draw: (at: Point) => symbol(kind, at, index + 1) }] : [];
     });
     const summary = {

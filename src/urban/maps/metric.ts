@@ -5,8 +5,8 @@ export type Text = Record<Language, string>;
 /** Something to mark on a map, at a block's position. A list of amounts says what each one is of. */
 export type Mark = {
   block: number;
-  kind: "added" | "removed" | "residents";
-  amount: number | { of: Text; amount: number }[];
+  kind: "added" | "removed" | "residents" | "named";
+  amount?: number | { of: Text; amount: number }[];
 };
 
 /** Values for every block, by position. NaN is no data. */

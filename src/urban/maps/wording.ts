@@ -16,6 +16,7 @@ export const MARK_NAMES: Record<Mark["kind"], Text> = {
   added: { en: "New places", ru: "Новые места" },
   removed: { en: "Places closed", ru: "Закрытые места" },
   residents: { en: "Change in residents", ru: "Изменение числа жителей" },
+  named: { en: "Named in the answer", ru: "Названы в ответе" },
 };
 
 export function formatNumber(value: number, language: Language): string {
