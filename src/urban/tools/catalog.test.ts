@@ -57,6 +57,15 @@ describe("the catalog", () => {
     ).toBe(true);
   });
 
+  it("ranks blocks by the last provision when no service is named", () => {
+    const call = callOn(street(blocks, { school: SCHOOL, pharmacy: SCHOOL }));
+    expect(() => call("suggest_target_blocks")).toThrow("needs service_type");
+    for (const service_type of ["school", "pharmacy", "school"]) {
+      const { result_key } = call("compute_service_provision", { service_type, accessibility_minutes: 5 });
+      expect(call("suggest_target_blocks")).toMatchObject({ service_type, result_key });
+    }
+  });
+
   it("names a wrong argument and the right ones", () => {
     expect(() =>
       callOn(street(blocks))("compute_nearest_facility", { service_type: "school", top: 3 }),

@@ -3,6 +3,7 @@ import { validate } from "../../base/documents.js";
 import { InputError, messageOf } from "../../base/errors.js";
 import { canonicalJson, isObject, type JsonObject } from "../../base/json.js";
 import type { City } from "../city/model.js";
+import { PROVISION_KEY } from "./baseline.js";
 import { describeCity } from "./describe.js";
 import { buildAdjacencyGraph, computeBlockIndicator, computeServicesCollocation } from "./indicators.js";
 import {
@@ -57,14 +58,25 @@ export function callTool<Result extends JsonObject>(
   const result = known ?? tool.run(session, checked);
   const elapsed = performance.now() - start;
   session.results.set(key, result);
-  if (Array.isArray(result.recommendations))
-    session.lastProposal = result.recommendations as Recommendation[];
+  remember(session, result);
   return {
     ...result,
     ...notesOf(session.city),
     ...(known && { cached: true }),
     elapsed_ms: Math.round(elapsed * 100) / 100,
   };
+}
+
+/** What a later call means when it names no scenario or no service. */
+function remember(session: Session, { recommendations, service_type, result_key }: JsonObject): void {
+  if (Array.isArray(recommendations)) session.lastProposal = recommendations as Recommendation[];
+  if (
+    typeof result_key === "string" &&
+    result_key.startsWith(PROVISION_KEY) &&
+    typeof service_type === "string"
+  ) {
+    session.lastProvision = { service_type, result_key };
+  }
 }
 
 export function notesOf({ notes }: City): Pick<Called, "notes"> {

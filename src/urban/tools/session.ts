@@ -18,6 +18,7 @@ export type Session = {
   /** Answers, by tool and arguments. */
   results: Map<string, JsonObject>;
   lastProposal?: Recommendation[];
+  lastProvision?: { service_type: string; result_key: string };
   onProgress?: OnProgress;
 };
 

@@ -15,10 +15,11 @@ import {
   serviceName,
   timeLimit,
 } from "./arguments.js";
-import { baselineOf } from "./baseline.js";
+import { baselineOf, type Terms } from "./baseline.js";
 import { measureEffect, provisionAfter } from "./effects.js";
 import { capacitiesAfter, closing, populationAfter } from "./scenario.js";
 import { normedService } from "./services.js";
+import type { Session } from "./session.js";
 import { blockRow, finite } from "./summary.js";
 import { defineTool } from "./tool.js";
 
@@ -162,6 +163,16 @@ Example: {"service_type": "pitch", "places": 100}`,
   },
 });
 
+function provisionToRank(session: Session, name: string | undefined, terms: Terms) {
+  const last = session.lastProvision;
+  const hasOwnTerms = terms.accessibility_minutes !== undefined || terms.demand_rounding !== "up";
+  if (last && !name && !hasOwnTerms) return last;
+  const wanted = name ?? last?.service_type;
+  if (!wanted) throw new InputError('Ranking by low_provision needs service_type, such as "school".');
+  const service = normedService(session.city, wanted);
+  return { service_type: service.name, result_key: baselineOf(session, service, terms).key };
+}
+
 export const suggestTargetBlocks = defineTool({
   name: "suggest_target_blocks",
   summary: "Returns the blocks that are worst provided with a service, or the most populous ones.",
@@ -175,13 +186,14 @@ Example: {"service_type": "school", "count": 10}`,
       .enum(["low_provision", "high_population"])
       .default("low_provision")
       .describe("What to rank by"),
-    service_type: serviceName.optional().describe("The service, which low_provision needs"),
+    service_type: serviceName.optional().describe("For low_provision; by default the last one computed"),
     land_use: landUse.optional().describe("Only blocks of this land use"),
     count: rowCount(10),
     include_zero_demand: z.boolean().default(false).describe("Also list blocks where nobody lives, last"),
     accessibility_minutes: timeLimit,
     demand_rounding: demandRounding,
   }),
+  readsSession: true,
   run(session, { criterion, service_type, land_use, count, include_zero_demand, ...terms }) {
     const { city } = session;
     const { population } = city;
@@ -190,18 +202,15 @@ Example: {"service_type": "school", "count": 10}`,
     blocks.sort((a, b) => population[b]! - population[a]!);
     if (criterion === "high_population") return { criterion, blocks: blocks.slice(0, count).map(rowOf) };
 
-    if (!service_type) throw new InputError("Ranking by low_provision needs service_type.");
-    const service = normedService(city, service_type);
-    const { key } = baselineOf(session, service, terms);
-    const { strong, demand, unmet } = session.metrics.get(key)!.columns;
+    const provision = provisionToRank(session, service_type, terms);
+    const { strong, demand, unmet } = session.metrics.get(provision.result_key)!.columns;
     const rank = (block: number): number => (demand![block] ? strong![block]! : 2);
     const ranked = blocks
       .filter((block) => include_zero_demand || demand![block])
       .sort((a, b) => rank(a) - rank(b));
     return {
       criterion,
-      service_type: service.name,
-      result_key: key,
+      ...provision,
       blocks: ranked.slice(0, count).map((block) => ({
         ...rowOf(block),
         strong: finite(strong![block]!),
