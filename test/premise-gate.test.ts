@@ -120,6 +120,11 @@ describe("slots and verdicts", () => {
     ]);
   });
 
+  it("needs only the request, and refuses a day that does not exist as today", () => {
+    expect(checkPremises({ userRequest: "Train on 31 September", profile }).verdict).toBe("ask_user_first");
+    expect(() => assess("Train tomorrow", [], { today: "2026-13-45" })).toThrow("today must be a real date");
+  });
+
   it("refuses an oversized request at once", () => {
     expect(() => assess("a".repeat(100_001), [])).toThrow("longer than 100,000 characters");
   });
@@ -264,6 +269,22 @@ describe("with no profile", () => {
     "明日4名で、50ドル以内、3km以内、駐車場あり",
   ])("finds the sources in %j", (request) => {
     expect(fields(infer(request))).toEqual([]);
+  });
+});
+
+describe("a date of no particular role", () => {
+  const tool = { name: "list_orders", inputSchema: schema({ date: { type: "string", format: "date" } }) };
+
+  it.each([
+    ["Orders of 14 May", "2026-05-14", []],
+    ["Orders of 14 May", "2026-05-15", ["date"]],
+    ["Orders of 14 May 2025", "2026-05-14", ["date"]],
+    ["Orders of Monday", "2026-08-17", []],
+    ["Orders in May", "2026-05-31", []],
+    ["Orders in May", "2026-05-20", ["date"]],
+    ["Orders of the last 30 days", "2026-07-20", []],
+  ])("in %j, %s leaves open %j", (request, date, open) => {
+    expect(fields(judge(request, tool.name, { date }, { tool, profile: undefined }))).toEqual(open);
   });
 });
 

@@ -15,8 +15,9 @@ import { wishOf } from "./vocabulary.js";
 
 export type PremisesInput = GateContext & {
   userRequest: string;
-  calls: readonly PlannedCall[];
-  tools: readonly ToolDefinition[];
+  calls?: readonly PlannedCall[];
+  /** The server's tools/list, which supplies defaults and enums. */
+  tools?: readonly ToolDefinition[];
 };
 
 const NEXT_STEPS: Record<Verdict, string> = {
@@ -41,12 +42,17 @@ function conflictsOfRequest({ request, rules }: Sources, tools: readonly ToolDef
     Object.values(tool.arguments).some(isTripDate),
   );
   return findConflicts(request.wording(), request.dates(), isLodging)
-    .filter((conflict) => plansTrips || standsWithoutTrip(conflict, request.today()))
+    .filter((conflict) => plansTrips || standsWithoutTrip(conflict, request.today))
     .map(({ side, said, actual, ask }) => ({ field: side === "start" ? start : end, said, actual, ask }));
 }
 
 /** A dry run of the gate: what would stop these calls, and what to do about it. */
-export function checkPremises({ userRequest, calls, tools, ...context }: PremisesInput): Assessment {
+export function checkPremises({
+  userRequest,
+  calls = [],
+  tools = [],
+  ...context
+}: PremisesInput): Assessment {
   const sources = sourcesOf(userRequest, context);
   const judged = calls.map((call) => {
     const definition = tools.find(({ name }) => name === call.tool);

@@ -1,8 +1,9 @@
 import { fold } from "../values/fold.js";
+import { anyOf, EDGE, expand, type Phrases } from "./languages/notation.js";
 
-const LETTER = "[a-zа-я]";
-const BOUNDARY = `(?:(?<!${LETTER})|(?!${LETTER}))`;
+/** What may stand between a cue and its value, as in "budget: 5000". */
 const PADDING = "[ :=–-]{0,4}";
+const NOTHING = "(?!)";
 
 export type Range = { start: number; end: number };
 
@@ -11,28 +12,24 @@ export function outside(ranges: readonly Range[], others: readonly Range[]): Ran
   return ranges.filter((range) => !others.some(({ start, end }) => range.start < end && range.end > start));
 }
 
-/** The text that cues are matched against: folded, without accents, and with a space for a hyphen inside a word. Offsets are kept. */
+/**
+ * The text that cues are matched against: folded, without accents, and with a space for a hyphen
+ * inside a word. Offsets are kept.
+ */
 export function plain(text: string): string {
   return fold(text)
     .replace(/[à-ÿ]/g, (letter) => letter.normalize("NFD").charAt(0))
     .replace(/(?<=[a-zа-я])-(?=[a-zа-я])/g, " ");
 }
 
-/**
- * Whole words or phrases to look for. The source is a regular expression with two shorthands:
- * `*` is any ending of a word, and ` ... ` is a gap of up to three words.
- */
+/** Whole words or phrases to look for, in the notation of the language tables. */
 export class Cue {
   readonly #source: string;
   readonly #compiled = new Map<string, RegExp>();
 
-  constructor(sources: readonly (string | undefined)[]) {
-    const body = sources
-      .filter(Boolean)
-      .join("|")
-      .replaceAll(" ... ", "(?: [^ ,.;!?\\n]{1,30}){0,3} ")
-      .replace(/(?<!\\)\*+/g, `${LETTER}{0,12}`);
-    this.#source = `${BOUNDARY}(?:${body || "(?!)"})${BOUNDARY}`;
+  constructor(phrases: readonly (Phrases | undefined)[]) {
+    const given = phrases.flatMap((one) => one ?? []);
+    this.#source = given.length > 0 ? `${EDGE}${expand(anyOf(given))}${EDGE}` : NOTHING;
   }
 
   /** Phrases from a profile, in which only the shorthands and `(a|b)` are special. */
@@ -58,6 +55,12 @@ export class Cue {
 
   closes(text: string): boolean {
     return text !== "" && this.#pattern("", `${PADDING}$`).test(text);
+  }
+
+  /** The text after the last of the cue's words, or undefined when it holds none. */
+  tail(text: string): string | undefined {
+    const last = this.all(text).at(-1);
+    return last && text.slice(last.end);
   }
 
   /** The text without the cue's words. */

@@ -5,8 +5,15 @@ import type { ToolDefinition } from "./types.js";
 import { conceptNamed } from "./vocabulary.js";
 
 /** Paging, sorting and the shape of the reply: these narrow nothing. */
-const PRESENTATION =
-  /(?:^|_)(?:page|pages|limit|offset|cursor|skip|top|sort|order|ordering|direction|view|format|fields|verbose|detail|results?|tokens?|depth|timeout|retries|length|chars|characters|lines|bytes|items|rows|size|width|height|age|wait|concurrency)(?:_|$)/;
+const PRESENTATION_WORDS = [
+  "pages?|limit|offset|cursor|skip|top|sort|order|ordering|direction",
+  "view|format|fields|verbose|detail|size|width|height",
+  "results?|items|rows|tokens?|length|chars|characters|lines|bytes",
+  "depth|timeout|retries|wait|concurrency|age",
+];
+const PRESENTATION = new RegExp(`(?:^|_)(?:${PRESENTATION_WORDS.join("|")})(?:_|$)`);
+const DATE_NAME = /(?:^|_)date(?:_|$)|^check_?(?:in|out)$/;
+const LIMIT_NAME = /^(?:min|max)_|_(?:min|max)$/;
 
 const DATE_ROLES: [RegExp, Role][] = [
   [/check_?in/, "check_in"],
@@ -32,21 +39,12 @@ function roleOf(field: string, { types, format, options, isRequired }: Parameter
   const name = field.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
   const firstOf = (roles: [RegExp, Role][]): Role | undefined =>
     roles.find(([pattern]) => pattern.test(name))?.[1];
-  if (
-    format === "date" ||
-    (types.includes("string") &&
-      /(?:^|_)date(?:_|$)|^check_?(?:in|out)$/.test(name) &&
-      !PRESENTATION.test(name))
-  ) {
+  const narrows = !PRESENTATION.test(name);
+  if (format === "date" || (narrows && types.includes("string") && DATE_NAME.test(name)))
     return firstOf(DATE_ROLES) ?? "date";
-  }
-  if (types.includes("number") || types.includes("integer")) {
-    return (
-      firstOf(NUMBER_ROLES) ??
-      (/^(?:min|max)_|_(?:min|max)$/.test(name) && !PRESENTATION.test(name) ? "number" : undefined)
-    );
-  }
-  if (PRESENTATION.test(name)) return undefined;
+  if (types.includes("number") || types.includes("integer"))
+    return firstOf(NUMBER_ROLES) ?? (narrows && LIMIT_NAME.test(name) ? "number" : undefined);
+  if (!narrows) return undefined;
   // Only wishes that are known in every language can be missed with any confidence.
   if (types.includes("boolean")) return conceptNamed(phrasesOfName(field)[0] ?? "") ? "flag" : undefined;
   const known = options.filter(conceptNamed);

@@ -86,7 +86,7 @@ function conflictsOf(questions: Question[], { request }: Sources): Conflict[] {
     stated.length > 0 ? stated : findReversedCall(request.dates(), dateOf(START_ROLES), dateOf(END_ROLES));
   // A call that takes the words' other reading, such as 29 February of a leap year, has no conflict.
   return found
-    .filter((conflict) => isTrip || standsWithoutTrip(conflict, request.today()))
+    .filter((conflict) => isTrip || standsWithoutTrip(conflict, request.today))
     .filter(({ mention }) => !dated.some(({ value }) => mention.value.alternatives?.includes(String(value))))
     .map(({ side, said, actual, ask }) => {
       const field = (side === "end" ? fieldOf(END_ROLES) : undefined) ?? fieldOf(START_ROLES) ?? first.field;

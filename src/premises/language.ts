@@ -1,200 +1,246 @@
-/** Each is the source of a `Cue`. "Before" and "after" are relative to the value or wish in question. */
-export type Cues = {
-  clauseBreak: string;
-  /** The message takes back what was said earlier. */
-  correction: string;
-  /** The message agrees with what the agent said. */
-  confirmation: string;
-  /** The user means something in an earlier result. */
-  pointer: string;
-  sameness: string;
-  /** Nouns for a class of service, as in "the cheapest class". */
-  category: string;
-  terms: string;
-  asGood: string;
+import type { Phrases } from "./languages/notation.js";
+
+// In the comments below, "before" and "after" are relative to the value or wish in question.
+
+/** Small words that join, part or pad the others. */
+type GrammarCue =
+  | "clauseBreak"
+  /** The "but" among them. */
+  | "contrast"
+  | "and"
+  | "or"
+  /** The "to" of "3 to 5". */
+  | "rangeWord"
+  | "copula"
+  /** Stands for the speaker, or for the thing just named. */
+  | "pronoun"
+  | "preposition"
   /** Words that a cue skips on the way to its value: "the", "my", "about". */
-  determiner: string;
-  rangeWord: string;
-  copula: string;
-  /** After a price, before what it is for. */
-  purpose: string;
-
-  /** Before: negates only the next thing, as "without" does. */
-  without: string;
-  /** Before: refuses all that follows in the clause. */
-  refusal: string;
-  /** Before: says that what follows does not matter. */
-  waiver: string;
-  /** Before: accepts what follows without asking for it. */
-  tolerance: string;
-  /** Anywhere in a clause: shows that what it speaks of will do. */
-  approval: string;
-  refusalAfter: string;
-  waiverAfter: string;
-  /** After "without a pool": says that this will not do. */
-  impossible: string;
-  /** Before: takes back a limit that was set earlier. */
-  lifting: string;
-  /** Ends the reach of a refusal or waiver. */
-  wanting: string;
-  /** Before: states a requirement, whatever its words. */
-  requiring: string;
-  /** Requirements that no flag or choice answers: cheap, central, quick, or the trip itself. */
-  unfiltered: string;
-  /** Before a topic: leaves the choice open, as in "any class". */
-  anyKind: string;
-  /** Before: attaches the wish to the thing sought. */
-  having: string;
-  preposition: string;
-  /** After: asks for the thing, whatever came before. */
-  insisting: string;
-  /** Words that a negation reaches across. */
-  filler: string;
-  /** The end of "without A or B", which shares the negation. */
-  sharedNegation: string;
-  and: string;
-  or: string;
-  likewise: string;
-
-  atMost: string;
-  atMostAfter: string;
-  /** Those of `atMost` that leave the value itself out. */
-  below: string;
-  above: string;
-  /** Says of a price that it is beyond the user. */
-  tooDear: string;
-  atLeast: string;
-  atLeastAfter: string;
+  | "determiner"
   /** After a number: shows that it counts no noun. */
-  functionWord: string;
+  | "functionWord"
+  /** Words that a negation reaches across. */
+  | "filler";
 
-  /** Prepositions, which count only beside the date. */
-  since: string;
-  until: string;
-  bothWays: string;
-  begin: string;
-  finish: string;
-  arrive: string;
-  leave: string;
-  back: string;
-  /** Directly before a date, these open a period and name no day. */
-  openEnded: string;
-  openEndedAfter: string;
-  /** In or after a counted date, as in "in a couple of weeks". */
-  loosely: string;
-  /** Before a period: all of it, or up to its last day. */
-  wholePeriod: string;
-  anyDay: string;
-  /** A date that is not one of travel. */
-  otherDate: string;
-  /** Before a weekday that describes the date just given. */
-  thatIs: string;
-  /** The day of something in a result, as in "the day we arrive". */
-  dayOf: string;
-  sameDay: string;
-  dayBefore: string;
-  dayAfter: string;
-  /** After a length of time that moves a date, and those of them that move it back. */
-  offsetAfter: string;
-  earlier: string;
-  /** Adds to the length of a stay. */
-  longer: string;
-  earliest: string;
-  latest: string;
+/** How a message bears on earlier messages and results. */
+type DialogueCue =
+  /** The message takes back what was said earlier. */
+  | "correction"
+  /** The message agrees with what the agent said. */
+  | "confirmation"
+  /** Before: takes back a limit that was set earlier. */
+  | "lifting"
+  /** The user means something in an earlier result. */
+  | "pointer"
+  /** The user wants something like an earlier result. */
+  | "sameness"
+  /** Repeats only the dates, route or party of an earlier search. */
+  | "sameTrip"
+  /** Nouns for a class of service, as in "the cheapest class". */
+  | "category"
+  /** Nouns for all the filters of a search, as in "on the same terms". */
+  | "terms";
 
-  adult: string;
-  child: string;
-  infant: string;
-  person: string;
-  /** Things of which each traveller has one. */
-  ticket: string;
-  companion: string;
-  /** People whom the speaker lists beside themselves, by any name or noun. Each is one companion. */
-  anyCompanion: string;
-  /** After a number: nouns whose ending shows a trade, as in "three engineers". */
-  trade: string;
-  /** Two adults in one word, such as "parents". */
-  twoCompanions: string;
-  /** Companions of no stated number. */
-  companions: string;
-  /** Children of no stated number. */
-  children: string;
-  /** Before a bare number of people. */
-  headcount: string;
-  /** Numerals that count only people. */
-  collective: string;
-  /** Before a number, these two make people of any noun but those of `things`. */
-  group: string;
-  forWhom: string;
-  things: string;
-  alone: string;
-  speaker: string;
-  /** Before someone who travels without the speaker, or who does not travel. */
-  onBehalf: string;
-  visited: string;
-  staysHome: string;
-  joins: string;
-  another: string;
-  family: string;
-  couples: string;
-  /** May stand between a number and the people that it counts. */
-  adjective: string;
-  /** Says that the children are within the number just given. */
-  amongThem: string;
-  /** Around a child who travels with the speaker alone. */
-  oneParent: string;
-  oneParentAfter: string;
-  age: string;
-  ageAfter: string;
-  /** May stand between a child and its age. */
-  ageLink: string;
-  /** Before a number of children, as opposed to an age. */
-  childCount: string;
+/** Whether the user wants a thing, accepts it or rules it out. */
+type StanceCue =
+  /** Before: negates only the next thing, as "without" does. */
+  | "without"
+  /** The end of "without A or B", which shares the negation. */
+  | "sharedNegation"
+  /** After "without a pool": says that this will not do. */
+  | "impossible"
+  /** Before: refuses all that follows in the clause. */
+  | "refusal"
+  | "refusalAfter"
+  /** After: extends the last refusal, as in "and no breakfast either". */
+  | "likewise"
+  /** Before: says that what follows does not matter. */
+  | "waiver"
+  | "waiverAfter"
+  /** Before: accepts what follows without asking for it. */
+  | "tolerance"
+  /** Anywhere in a clause: shows that what it speaks of will do. */
+  | "approval"
+  /** Ends the reach of a refusal or waiver. */
+  | "wanting"
+  /** Before: attaches the wish to the thing sought. */
+  | "having"
+  /** After: asks for the thing, whatever came before. */
+  | "insisting"
+  /** Before: states a requirement, whatever its words. */
+  | "requiring"
+  /** Requirements that no flag or choice answers: cheap, central, quick, or the trip itself. */
+  | "unfiltered"
+  /** Before a topic: leaves the choice open, as in "any class". */
+  | "anyKind";
 
-  /** Around the "one" of "5000 for one night", which counts nothing. */
-  unitPrice: string;
-  unitPriceAfter: string;
-  budget: string;
+/** Limits, prices and grades. */
+type AmountCue =
+  | "atMost"
+  | "atMostAfter"
+  | "atLeast"
+  | "atLeastAfter"
+  /** These two leave the value itself out. */
+  | "below"
+  | "above"
+  | "budget"
+  /** Says of a price that it is beyond the user. */
+  | "tooDear"
   /** Money that is not a limit. */
-  otherMoney: string;
+  | "otherMoney"
   /** After a large number that counts something else. */
-  notMoney: string;
+  | "notMoney"
   /** A limit taken from something else, as in "no dearer than that". */
-  comparedPrice: string;
-  perNight: string;
-  perPerson: string;
-  eachWay: string;
+  | "comparedPrice"
   /** Changes an earlier limit by an amount. */
-  byAmount: string;
-  forAll: string;
-  inTotal: string;
-  rating: string;
-  ratingAfter: string;
-  /** Ends in a preposition that would otherwise introduce a headcount. */
-  ratedAt: string;
-  stars: string;
+  | "byAmount"
+  /** After a price, before what it is for. */
+  | "purpose"
+  /** What a price covers. */
+  | "perNight"
+  | "perPerson"
+  | "eachWay"
+  | "forAll"
+  | "inTotal"
+  /** Around the "one" of "5000 for one night", which counts nothing. */
+  | "unitPrice"
+  | "unitPriceAfter"
+  | "rating"
+  | "ratingAfter"
+  /** Takes a rating from a result, as in "as good as the first". */
+  | "asGood"
+  | "stars";
+
+/** Days and times of day. */
+type DateCue =
+  /** Prepositions, which count only beside the date. */
+  | "since"
+  | "until"
+  /** Which leg of the trip a date belongs to. `bothWays` holds their words and tells neither. */
+  | "begin"
+  | "finish"
+  | "arrive"
+  | "leave"
+  | "back"
+  | "bothWays"
+  /** Beside a date, these open a period and name no day. */
+  | "openEnded"
+  | "openEndedAfter"
+  /** In or after a counted date, as in "in a couple of weeks". */
+  | "loosely"
+  /** The user has not chosen a day of the period. */
+  | "anyDay"
+  /** The user wants the days of the period compared. */
+  | "everyDay"
+  /** Before a period: all of it, or up to its last day. */
+  | "wholePeriod"
+  /** A date that is not one of travel. */
+  | "otherDate"
+  /** Before a weekday that describes the date just given. */
+  | "thatIs"
+  /** The day of something in a result, as in "the day we arrive". */
+  | "dayOf"
+  | "sameDay"
+  | "dayBefore"
+  | "dayAfter"
+  /** The days on both sides of a date. */
+  | "nearbyDays"
+  /** After a length of time that moves a date, and those of them that move it back. */
+  | "offsetAfter"
+  | "earlier"
+  /** Adds to the length of a stay. */
+  | "longer"
+  /** Bounds on a time of day. */
+  | "earliest"
+  | "latest";
+
+/** Who travels. */
+type PartyCue =
+  | "adult"
+  | "child"
+  | "infant"
+  | "person"
+  /** Things of which each traveller has one. */
+  | "ticket"
+  /** After a number: nouns whose ending shows a trade, as in "three engineers". */
+  | "trade"
+  /** After a number: counts two adults each. */
+  | "couples"
+  /** May stand between a number and the people that it counts. */
+  | "adjective"
+  /** Before a bare number of people. */
+  | "headcount"
+  /** Numerals that count only people. */
+  | "collective"
+  /** Before a number, these two make people of any noun but those of `things`. */
+  | "group"
+  | "forWhom"
+  | "things"
+  | "speaker"
+  | "alone"
+  /** One adult beside the speaker. */
+  | "companion"
+  /** The same by any name or noun, known only by its place in a list, as in "Anna and me". */
+  | "anyCompanion"
+  /** Two adults in one word, such as "parents". */
+  | "twoCompanions"
+  /** Companions and children of no stated number. */
+  | "companions"
+  | "children"
+  /** The one of `companions` that a list of its members may follow. */
+  | "family"
+  /** Before a noun said twice: shows that it is a second person. */
+  | "another"
+  /** Before someone who travels without the speaker. */
+  | "onBehalf"
+  /** Before and after someone who does not travel. */
+  | "visited"
+  | "staysHome"
+  /** Adds to the party that was given earlier. */
+  | "joins"
+  /** Says that the children are within the number just given. */
+  | "amongThem"
+  /** Around a child who travels with the speaker alone. */
+  | "oneParent"
+  | "oneParentAfter"
+  | "age"
+  | "ageAfter"
+  /** May stand between a child and its age. */
+  | "ageLink"
+  /** Before a number of children, as opposed to an age. */
+  | "childCount";
+
+/** Names and numbers that identify something. */
+type NameCue =
   /** Before a number that names something, such as a flight or a house. */
-  numbering: string;
-  numberWord: string;
+  | "numbering"
+  /** May stand between that noun and its number. */
+  | "numberWord"
   /** Words that many companies' names share, and that users leave out. */
-  genericName: string;
-  /** A plain pattern for the endings that a name takes. */
-  caseEnding: string;
-};
+  | "genericName";
+
+export type CueName = GrammarCue | DialogueCue | StanceCue | AmountCue | DateCue | PartyCue | NameCue;
+
+export type Cues = Partial<Record<CueName, Phrases>>;
 
 /** A wish that many servers can filter by. `against` is its opposite: to refuse that is to ask for this. */
-export type Concept = { words: string; against?: string };
+export type Concept = { words: Phrases; against?: Phrases };
 
-/** A pattern, matched in any case, and what to put in its place. */
-export type Rewrite = readonly [pattern: string, replacement: string];
+/**
+ * A phrase and what to put in its place, where `$1` is its first bracket.
+ * A regular expression in place of the phrase may match part of a word.
+ */
+export type Rewrite = readonly [from: string | RegExp, to: string];
 
 export type Language = {
-  cues: Partial<Cues>;
+  cues: Cues;
   concepts: Record<string, Concept>;
   /** Turns idioms into the plain wording that the readers know. Applied in order. */
   rewrites: readonly Rewrite[];
   /** Rewrites that are likely but not sure, and so serve only the second reading. */
   guesses?: readonly Rewrite[];
-  /** Stems whose misspellings are mended, besides those of the concepts. Separated by spaces. */
-  keywords?: string;
+  /** Stems whose misspellings are mended, besides those of the concepts. */
+  keywords?: Phrases;
+  /** The endings that a name takes. */
+  caseEndings?: Phrases;
 };

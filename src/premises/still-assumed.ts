@@ -40,6 +40,7 @@ export function stillAssumed(
       })
       .find((one) => one.field === field || one.rule.aliases?.includes(field));
     if (question) return !ROLE_CHECKS[question.rule.role].isSpokenOf(question);
+    // With no rule to go by, the user settles a value by repeating it, unless it is so short as to occur by chance.
     return !value || value.length < 3 || !plain(news).includes(plain(value));
   });
 }

@@ -1,25 +1,21 @@
 import { foldForms } from "../values/fold.js";
 import { Cue } from "./cue.js";
-import type { Cues, Language, Rewrite } from "./language.js";
-import { en } from "./languages/en.js";
+import type { CueName, Language, Rewrite } from "./language.js";
+import { en } from "./languages/en/index.js";
 import { ja } from "./languages/ja.js";
-import { ru } from "./languages/ru.js";
+import { EDGE, expand } from "./languages/notation.js";
+import { ru } from "./languages/ru/index.js";
 
 // Requests mix languages, so all are read at once.
 export const LANGUAGES: Language[] = [en, ru, ja];
 
-const WORD_EDGE = "(?:(?<![a-zа-я\\d])(?=[a-zа-я\\d])|(?<=[a-zа-я\\d])(?![a-zа-я\\d]))";
-
-export function sourceOf(name: keyof Cues): string {
-  return LANGUAGES.flatMap(({ cues }) => cues[name] ?? []).join("|");
-}
-
 const cues = new Map<string, Cue>();
 
 /** Any of the named cues, in any language. Readers that name the same ones share their compiled patterns. */
-export function cue(...names: (keyof Cues)[]): Cue {
+export function cue(...names: CueName[]): Cue {
   const key = names.join();
-  const shared = cues.get(key) ?? new Cue(names.map(sourceOf));
+  const shared =
+    cues.get(key) ?? new Cue(names.flatMap((name) => LANGUAGES.map((language) => language.cues[name])));
   cues.set(key, shared);
   return shared;
 }
@@ -59,12 +55,15 @@ export function wishOf(phrases: readonly string[], unless: readonly string[] = [
   return wish;
 }
 
+/** A rewrite splits neither a word nor a number. */
+const WHOLE = `${EDGE}(?:(?<!\\d)|(?!\\d))`;
+
 function rewriter(rewrites: readonly Rewrite[]): (text: string) => string {
   let compiled: (readonly [RegExp, string])[] | undefined;
   return (text) => {
-    compiled ??= rewrites.map(([pattern, replacement]) => [
-      new RegExp(pattern.replaceAll("\\b", WORD_EDGE), "gi"),
-      replacement,
+    compiled ??= rewrites.map(([from, to]) => [
+      new RegExp(typeof from === "string" ? `${WHOLE}(?:${expand(from)})${WHOLE}` : from, "gi"),
+      to,
     ]);
     return compiled.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
   };

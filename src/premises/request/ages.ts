@@ -1,7 +1,7 @@
 import type { Value } from "../../values/types.js";
 import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
-import { type Wording, wordCount } from "./wording.js";
+import { isCount, type Wording, wordCount } from "./wording.js";
 
 export type Age = Range & { years: number };
 
@@ -11,7 +11,7 @@ const AGE_AFTER = cue("ageAfter");
 const AGE_LINK = cue("ageLink");
 const CHILD_COUNT = cue("childCount");
 
-const OLDEST_CHILD = 17;
+export const ADULT_AGE = 18;
 
 function yearsOf(value: Value): number | undefined {
   if (value.kind !== "duration") return undefined;
@@ -20,8 +20,8 @@ function yearsOf(value: Value): number | undefined {
 }
 
 function bareAge(wording: Wording, value: Value | undefined): number | undefined {
-  const isBare = value?.kind === "number" && !value.unit && !value.ordinal && wording.countsNothing(value);
-  return isBare && value.value <= OLDEST_CHILD ? Math.floor(value.value) : undefined;
+  const isAge = isCount(value) && value.value < ADULT_AGE && wording.countsNothing(value);
+  return isAge ? Math.floor(value.value) : undefined;
 }
 
 /** "My son is 7" and "kids (5 and 9)", but not "children: 2". */

@@ -9,7 +9,7 @@ import {
   weekdayOf,
 } from "../../values/calendar.js";
 import type { Conflict } from "../types.js";
-import { type DateMention, endsTrip } from "./dates.js";
+import { type DateMention, endsTrip } from "./date-mention.js";
 import type { Wording } from "./wording.js";
 
 /** A conflict, with the end of the trip that it concerns in place of an argument's name. */
@@ -19,6 +19,7 @@ const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Satur
 
 /** An end further back than this, with no year written, is taken to lie in the next year. */
 const LONGEST_SLIP = 90;
+/** Where no trip is planned, a date with no year may lie this many days back. */
 const RECENT_PAST = 183;
 
 const withWeekday = (day: Day): string => `${isoOf(day)} (${WEEKDAYS[weekdayOf(day) - 1]})`;
@@ -62,6 +63,7 @@ function isReversed(start: DateMention, end: DateMention): boolean {
   if (from === undefined || to === undefined) return false;
   if (end.value.relative || end.value.written.year)
     return end.days.every((day) => start.days.every((other) => day < other));
+  // With no year, "12 September" after "15 September" was read as next year's. Measure it within one year.
   const slip = (((from - to) % 365) + 365) % 365;
   const isFarOff = start.days.some((day) => day <= to && to - day < 365 - LONGEST_SLIP);
   return slip > 0 && slip <= LONGEST_SLIP && !isFarOff;

@@ -1,8 +1,8 @@
 import type { NumberValue, Value } from "../../values/types.js";
 import type { Cue, Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
-import { isFiller, stanceOn, unlifted } from "./stance.js";
-import type { Wording } from "./wording.js";
+import { stanceOn, unlifted } from "./stance.js";
+import { isFiller, MOST_MENTIONS, type Wording } from "./wording.js";
 
 const AT_LEAST = cue("atLeast", "above");
 const AT_LEAST_AFTER = cue("atLeastAfter");
@@ -12,8 +12,6 @@ const ABOVE = cue("above");
 const BELOW = cue("below");
 const RATING = cue("rating");
 const RATING_AFTER = cue("ratingAfter");
-const RATED_AT = cue("ratedAt");
-const HEADCOUNT = cue("headcount");
 const STARS = cue("stars");
 
 const ALL_STARS = [0, 1, 2, 3, 4, 5];
@@ -57,7 +55,7 @@ function starsMeant(
 
 /** The numbers of stars that the user would take. Empty when they set no such limit. */
 export function readStars(wording: Wording): number[] {
-  const values = wording.current(unlifted(wording, starValues(wording).slice(-20), STARS));
+  const values = wording.current(unlifted(wording, starValues(wording).slice(-MOST_MENTIONS), STARS));
   const wanted = new Set<number>();
   const refused = new Set<number>();
   values.forEach((value, index) => {
@@ -78,10 +76,10 @@ function isScore(wording: Wording, value: NumberValue, previous?: Value): boolea
   if (!value.unit && (value.outOf === 10 || wording.precedes(value, RATING_AFTER))) return true;
   const isFloor = wording.follows(value, AT_LEAST) || wording.precedes(value, AT_LEAST_AFTER);
   const isBare = !value.unit && (wording.countsNothing(value) || wording.precedes(value, AT_LEAST_AFTER));
+  // "Nine or more" is too many for stars.
   if (isBare && isFloor && value.value > 5) return true;
   const lead = isFloor ? wording.sentenceBefore(value, previous?.end) : wording.before(value, previous?.end);
-  const isParty = wording.follows(value, HEADCOUNT) && !wording.follows(value, RATED_AT);
-  return RATING.in(lead) && !isParty && (isBare || !Number.isInteger(value.value));
+  return RATING.in(lead) && (isBare || !Number.isInteger(value.value));
 }
 
 /** The review scores that the user asked for. */

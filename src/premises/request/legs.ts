@@ -23,11 +23,8 @@ function legsIn(text: string): Leg[] {
 }
 
 function legOfPreposition(wording: Wording, date: Range): Leg | undefined {
-  const postposed = isPostposed(wording.after(date));
-  const has = (words: Cue): boolean =>
-    postposed ? wording.precedes(date, words) : wording.follows(date, words);
-  if (has(SINCE)) return "begin";
-  return has(UNTIL) ? "finish" : undefined;
+  if (wording.isMarkedBy(date, SINCE)) return "begin";
+  return wording.isMarkedBy(date, UNTIL) ? "finish" : undefined;
 }
 
 export function legOf(wording: Wording, date: DateValue, previous?: Range, next?: Range): Leg | undefined {

@@ -1,10 +1,9 @@
 import type { DurationValue } from "../../values/types.js";
 import { cue } from "../vocabulary.js";
-import type { Wording } from "./wording.js";
+import { isUnitOfPrice } from "./prices.js";
+import { MOST_MENTIONS, type Wording } from "./wording.js";
 
 const YOUNG = cue("child", "infant", "age");
-const UNIT_PRICE = cue("unitPrice");
-const UNIT_PRICE_AFTER = cue("unitPriceAfter");
 const OFFSET_AFTER = cue("offsetAfter");
 
 function nightsOf({ unit, value }: DurationValue): number[] {
@@ -16,11 +15,7 @@ function nightsOf({ unit, value }: DurationValue): number[] {
 }
 
 function isLength(wording: Wording, value: DurationValue): boolean {
-  if (value.unit === "month") return !YOUNG.in(wording.clause(value));
-  // "5000 for one night" gives the basis of a price.
-  return (
-    value.value !== 1 || !(wording.follows(value, UNIT_PRICE) || wording.precedes(value, UNIT_PRICE_AFTER))
-  );
+  return value.unit === "month" ? !YOUNG.in(wording.clause(value)) : !isUnitOfPrice(wording, value);
 }
 
 /** Every number of nights that the user gave as the length of a stay or trip. */
@@ -29,9 +24,11 @@ export function readNights(wording: Wording): number[] {
   const lengths = wording.current(
     durations.filter((value) => isLength(wording, value) && !wording.precedes(value, OFFSET_AFTER)),
   );
-  const nights = lengths.filter(({ unit }) => unit === "night");
-  return (nights.length > 0 ? nights : lengths)
+  // Of "four days, three nights" only the nights are exact.
+  const hasNights = lengths.some(({ unit }) => unit === "night");
+  return lengths
+    .filter(({ unit }) => unit !== "day" || !hasNights)
     .flatMap(nightsOf)
     .filter((count) => count > 0)
-    .slice(-20);
+    .slice(-MOST_MENTIONS);
 }

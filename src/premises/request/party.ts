@@ -1,8 +1,8 @@
 import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
-import { readAges } from "./ages.js";
+import { ADULT_AGE, readAges } from "./ages.js";
 import { type Kind, type People, readPeople } from "./people.js";
-import type { Wording } from "./wording.js";
+import { MOST_MENTIONS, type Wording } from "./wording.js";
 
 /** Each list holds every count that the user's words can mean; it is empty when they gave none. */
 export type Party = {
@@ -23,13 +23,17 @@ const AMONG_THEM = cue("amongThem");
 const JOINS = cue("joins");
 const BESIDES = cue("and", "having");
 
-const ADULT_AGE = 18;
-const MOST_AGES = 20;
+/** How near to a list of people, in characters, an "I" or a "with" must stand to belong to it. */
+const BESIDE_LIST = 16;
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 const unique = (counts: number[]): number[] => [...new Set(counts.filter((count) => count > 0))];
 const orNone = (counts: number[]): number[] => (counts.length > 0 ? counts : [0]);
 const countsOf = (people: People[]): number[] => people.flatMap(({ count }) => count ?? []);
+const isYoung = ({ kind }: People): boolean => kind === "child" || kind === "infant";
+const ofKind = (people: People[], kind: Kind): People[] => people.filter((one) => one.kind === kind);
+const sums = (left: number[], right: number[]): number[] =>
+  left.flatMap((count) => right.map((more) => count + more));
 
 function countYoung(people: People[], ages: number[]): number[] {
   const stated = countsOf(people.filter(({ isStated }) => isStated));
@@ -46,7 +50,7 @@ function countYoung(people: People[], ages: number[]): number[] {
 function isAloneWithChild(wording: Wording, child: Range | undefined): boolean {
   return (
     child !== undefined &&
-    (ONE_PARENT.closes(wording.sentenceBefore(child)) || wording.precedes(child, ONE_PARENT_AFTER))
+    (ONE_PARENT.closes(wording.sentenceBefore(child)) || ONE_PARENT_AFTER.opens(wording.sentenceAfter(child)))
   );
 }
 
@@ -58,13 +62,12 @@ function countListed(wording: Wording, companions: People[]): number[] {
   const isOpen = companions.some((one) => one.count === undefined && !FAMILY.in(wording.slice(one)));
   if (!first || isOpen) return [];
   const others = sum(countsOf(known));
-  const before = wording.before(first);
-  const isWithSpeaker = SPEAKER.in(
-    `${before.slice(-14)} ${wording.after(known.at(-1) ?? first).slice(0, 12)}`,
-  );
+  const before = wording.before(first).slice(-BESIDE_LIST);
+  const after = wording.after(known.at(-1) ?? first).slice(0, BESIDE_LIST);
+  const isWithSpeaker = SPEAKER.in(before) || SPEAKER.in(after);
   if (wording.follows(first, ON_BEHALF)) return isWithSpeaker ? [others, others + 1] : [others];
   // "My parents are going" and "three colleagues" may or may not count the speaker in.
-  return isWithSpeaker || BESIDES.in(before.slice(-20)) ? [others + 1] : [others, others + 1];
+  return isWithSpeaker || BESIDES.in(before) ? [others + 1] : [others, others + 1];
 }
 
 function adultsOfTotal(wording: Wording, total: People, young: People[], youngCounts: number[]): number[] {
@@ -79,7 +82,8 @@ function adultsOfTotal(wording: Wording, total: People, young: People[], youngCo
 }
 
 /** "A friend is joining us", in a later message, adds to the number given before. */
-function withJoiners(wording: Wording, grown: People[]): number[] {
+function withJoiners(wording: Wording, people: People[]): number[] {
+  const grown = people.filter((one) => !isYoung(one));
   const [first] = grown;
   const isJoiner = (one: People): boolean =>
     first !== undefined && wording.messageOf(one) > wording.messageOf(first) && JOINS.in(wording.clause(one));
@@ -96,46 +100,35 @@ function countChildren(children: People[], ages: number[], infants: number, grow
 }
 
 export function readParty(wording: Wording): Party {
-  const allAges = wording.current(readAges(wording).slice(-MOST_AGES));
-  const isYoung = ({ kind }: People): boolean => kind === "child" || kind === "infant";
+  const allAges = wording.current(readAges(wording).slice(-MOST_MENTIONS));
   const people = wording.current(
     readPeople(wording, allAges),
     (old, next) => next.isStated && isYoung(old) === isYoung(next),
   );
-  const of = (kind: Kind): People[] => people.filter((one) => one.kind === kind);
+  const [totals, companions, young] = [
+    ofKind(people, "total"),
+    ofKind(people, "companion"),
+    people.filter(isYoung),
+  ];
   const minors = allAges.filter(({ years }) => years < ADULT_AGE);
   const ages = minors.map(({ years }) => years);
-  const grownUp = Math.min(allAges.length - minors.length, of("child").length);
+  // "My son, who is 25" is named as a child and counted as an adult.
+  const grownUp = Math.min(allAges.length - minors.length, ofKind(people, "child").length);
 
-  const infants = countYoung(of("infant"), []);
-  const children = countChildren(of("child"), ages, infants[0] ?? 0, grownUp);
-  const youngCounts = unique(
-    orNone(children).flatMap((count) => orNone(infants).map((more) => count + more)),
-  );
-  const young = people.filter(isYoung);
+  const infants = countYoung(ofKind(people, "infant"), []);
+  const children = countChildren(ofKind(people, "child"), ages, infants[0] ?? 0, grownUp);
+  const youngCounts = unique(sums(orNone(children), orNone(infants)));
+
   const stated = [
-    ...countsOf(of("adult")),
-    ...of("total").flatMap((total) => adultsOfTotal(wording, total, young, youngCounts)),
+    ...countsOf(ofKind(people, "adult")),
+    ...totals.flatMap((total) => adultsOfTotal(wording, total, young, youngCounts)),
   ];
   const isLoneParent =
     stated.length === 0 &&
-    of("companion").length === 0 &&
+    companions.length === 0 &&
     [young[0], minors[0]].some((child) => isAloneWithChild(wording, child));
-  const listed = (isLoneParent ? [1] : countListed(wording, of("companion"))).map((count) => count + grownUp);
-  const adults = unique([
-    ...stated,
-    ...listed,
-    ...withJoiners(
-      wording,
-      people.filter((one) => !isYoung(one)),
-    ),
-  ]);
-  const whole = adults.flatMap((count) => youngCounts.map((more) => count + more));
-  return {
-    adults,
-    children,
-    infants,
-    everyone: unique([...countsOf(of("total")), ...adults, ...whole]),
-    ages,
-  };
+  const listed = isLoneParent ? [1] : countListed(wording, companions);
+  const adults = unique([...stated, ...sums(listed, [grownUp]), ...withJoiners(wording, people)]);
+  const everyone = unique([...countsOf(totals), ...adults, ...sums(adults, youngCounts)]);
+  return { adults, children, infants, everyone, ages };
 }

@@ -2,7 +2,8 @@ import type { NumberValue } from "../../values/types.js";
 import { type Cue, outside, type Range } from "../cue.js";
 import { cue, wishOf } from "../vocabulary.js";
 import type { Age } from "./ages.js";
-import { isPostposed, type Wording, wordCount } from "./wording.js";
+import { isUnitOfPrice } from "./prices.js";
+import { isCount, isPostposed, MOST_MENTIONS, type Wording, wordCount } from "./wording.js";
 
 /** "Total" counts everyone, "adult" the adults, and "companion" adults besides the speaker. */
 export type Kind = "total" | "adult" | "companion" | "child" | "infant";
@@ -44,11 +45,8 @@ const STAYS_HOME = cue("staysHome");
 const WITHOUT = cue("without");
 const NUMBERING = cue("numbering");
 const COPULA = cue("copula");
-const UNIT_PRICE = cue("unitPrice");
-const UNIT_PRICE_AFTER = cue("unitPriceAfter");
 
 const LARGEST_PARTY = 60;
-const MOST_MENTIONS = 40;
 
 /** The noun that a number counts, with nothing but adjectives between. */
 function nounAfter(wording: Wording, number: Range): Noun | undefined {
@@ -77,28 +75,35 @@ function nounBefore(wording: Wording, number: Range): Noun | undefined {
   return { kind: found[0], start: number.start - before.length + noun.start, end: number.end };
 }
 
+/** Whether a number counts people though the noun after it is unknown: "three engineers", "for two Italians". */
+function countsUnknownPeople(wording: Wording, number: Range): boolean {
+  const after = wording.after(number);
+  if (THINGS.opens(ADJECTIVE.strip(after))) return false;
+  return (
+    COLLECTIVE.closes(wording.slice(number)) ||
+    TRADE.opens(after) ||
+    GROUP.closes(wording.sentenceBefore(number).replace(/[ ,]+$/, "")) ||
+    wording.follows(number, FOR_WHOM)
+  );
+}
+
+/** Whether a number with no noun after it counts people: "for two", or the reply "2". */
+function isBareHeadcount(wording: Wording, number: Range): boolean {
+  return (
+    COLLECTIVE.closes(wording.slice(number)) || wording.follows(number, HEADCOUNT) || wording.isReply(number)
+  );
+}
+
 /** `taken` is where the previous count ended, so that one noun is not counted twice. */
 function nounOf(wording: Wording, number: NumberValue, taken: number): Noun | undefined {
   const preceding = nounBefore(wording, number);
   const own = preceding && preceding.start >= taken ? preceding : undefined;
   const following = nounAfter(wording, number);
-  if (own && following && isPostposed(wording.after(number))) return own;
-  if (following || !wording.countsNothing(number)) {
-    const arePeople =
-      COLLECTIVE.closes(wording.slice(number)) ||
-      wording.precedes(number, TRADE) ||
-      GROUP.closes(wording.sentenceBefore(number).replace(/[ ,]+$/, "")) ||
-      (wording.follows(number, FOR_WHOM) && !isPostposed(wording.after(number)));
-    return (
-      following ??
-      (arePeople && !THINGS.opens(ADJECTIVE.strip(wording.after(number)))
-        ? { kind: "total", start: number.start, end: number.end }
-        : undefined)
-    );
-  }
-  const isCued =
-    COLLECTIVE.closes(wording.slice(number)) || wording.follows(number, HEADCOUNT) || wording.isReply(number);
-  return own ?? (isCued ? { kind: "total", start: number.start, end: number.end } : undefined);
+  // In "大人2名" the word after the number is only a counter.
+  if (following) return own && isPostposed(wording.after(number)) ? own : following;
+  const total: Noun = { kind: "total", start: number.start, end: number.end };
+  if (!wording.countsNothing(number)) return countsUnknownPeople(wording, number) ? total : undefined;
+  return own ?? (isBareHeadcount(wording, number) ? total : undefined);
 }
 
 function readCounted(wording: Wording, number: NumberValue, taken: number): People | undefined {
@@ -107,8 +112,7 @@ function readCounted(wording: Wording, number: NumberValue, taken: number): Peop
     return undefined;
   if (wording.precedes(number, COUPLES))
     return { start, end, kind: "adult", count: value * 2, isStated: true };
-  if (value === 1 && (wording.follows(number, UNIT_PRICE) || wording.precedes(number, UNIT_PRICE_AFTER)))
-    return undefined;
+  if (isUnitOfPrice(wording, number)) return undefined;
   const noun = nounOf(wording, number, taken);
   return noun && { ...noun, count: value, isStated: true };
 }
@@ -153,8 +157,7 @@ export function readPeople(wording: Wording, ages: readonly Age[]): People[] {
   const ageStarts = new Set(ages.map(({ start }) => start));
   const counted: People[] = [];
   for (const value of wording.values) {
-    if (value.kind !== "number" || value.unit || value.ordinal || value.label || ageStarts.has(value.start))
-      continue;
+    if (!isCount(value) || ageStarts.has(value.start)) continue;
     const people = readCounted(wording, value, counted.at(-1)?.end ?? 0);
     if (people) counted.push(people);
   }

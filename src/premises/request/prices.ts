@@ -2,7 +2,7 @@ import type { MoneyValue, NumberValue, Value } from "../../values/types.js";
 import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
 import { unlifted } from "./stance.js";
-import type { Wording } from "./wording.js";
+import { isCount, type Wording } from "./wording.js";
 
 export type Basis = "night" | "person" | "all" | "total" | "way";
 
@@ -31,6 +31,8 @@ const OTHER_MONEY = cue("otherMoney");
 const NOT_MONEY = cue("notMoney");
 const NUMBERING = cue("numbering");
 const RATING = cue("rating");
+const UNIT_PRICE = cue("unitPrice");
+const UNIT_PRICE_AFTER = cue("unitPriceAfter");
 const BASES = [
   ["night", cue("perNight")],
   ["person", cue("perPerson")],
@@ -43,6 +45,17 @@ const BASES = [
 const SMALLEST_BARE_PRICE = 20;
 /** From here on a number is a price even where nothing speaks of money. */
 const SMALLEST_UNCUED_PRICE = 500;
+/** A number written to the hundred or more coarsely, as "3k" is, names no flight or room. */
+const ROUND_PRECISION = 100;
+/** How near to a price, in characters, the words for its basis must stand when they do not directly follow it. */
+const BASIS_REACH = 40;
+
+/** The "one" of "5000 for one night" or "per one person", which counts neither nights nor people. */
+export function isUnitOfPrice(wording: Wording, count: Range & { value: number }): boolean {
+  return (
+    count.value === 1 && (wording.follows(count, UNIT_PRICE) || wording.precedes(count, UNIT_PRICE_AFTER))
+  );
+}
 
 /** "Under three and a half" leaves the thousands unsaid, or says them in slang, unless it speaks of a score. */
 function isInThousands(wording: Wording, value: NumberValue): boolean {
@@ -56,7 +69,7 @@ function isInThousands(wording: Wording, value: NumberValue): boolean {
 
 function isAmount(wording: Wording, value: Value): value is Amount {
   if (value.kind !== "number") return value.kind === "money";
-  if (value.unit || value.ordinal || value.label || wording.precedes(value, NOT_MONEY)) return false;
+  if (!isCount(value) || wording.precedes(value, NOT_MONEY)) return false;
   if (value.value < SMALLEST_BARE_PRICE) return isInThousands(wording, value);
   return value.value >= SMALLEST_UNCUED_PRICE || wording.countsNothing(value);
 }
@@ -77,45 +90,49 @@ function basesOf(wording: Wording, value: Amount, previous?: Amount, next?: Amou
   const near =
     after.includes("total") || after.includes("night")
       ? after
-      : [...after, ...basesIn(wording.before(value, previous?.end).slice(-40))];
-  return near.length > 0 ? near : basesIn(wording.sentenceAfter(value, next?.start).slice(0, 40));
+      : [...after, ...basesIn(wording.before(value, previous?.end).slice(-BASIS_REACH))];
+  return near.length > 0 ? near : basesIn(wording.sentenceAfter(value, next?.start).slice(0, BASIS_REACH));
 }
 
 /** A number with no currency is a price unless something says otherwise. */
 function isOtherNumber(wording: Wording, value: NumberValue, clause: string): boolean {
-  if (wording.follows(value, RATING) || (value.precision < 100 && wording.follows(value, NUMBERING)))
-    return true;
+  if (isInThousands(wording, value)) return false;
+  if (value.precision < ROUND_PRECISION && wording.follows(value, NUMBERING)) return true;
   return value.value < SMALLEST_UNCUED_PRICE && !BUDGET.in(clause) && !wording.isReply(value);
+}
+
+/** Whether an amount with no word such as "under" beside it is a cap all the same. */
+function isImpliedCap(wording: Wording, value: Amount, previous?: Amount, next?: Amount): boolean {
+  const clause = `${wording.before(value, previous?.end)} ${wording.after(value, next?.start)}`;
+  // "I paid 6000 last time, and want nothing dearer" makes a limit of other money.
+  if (OTHER_MONEY.in(clause)) return COMPARED_PRICE.in(wording.sentenceAfter(value, next?.start));
+  return value.kind === "money" || !isOtherNumber(wording, value, clause);
+}
+
+function amountsOf(wording: Wording, value: Amount): number[] {
+  const { alternative } = value;
+  return [
+    value.value,
+    ...(alternative && alternative.precision >= 1 ? [alternative.value] : []),
+    ...(value.kind === "number" && isInThousands(wording, value) ? [value.value * 1000] : []),
+  ];
 }
 
 /** The limits that the user set on a price. */
 export function readPrices(wording: Wording): Price[] {
   const amounts = wording.values.filter((value) => isAmount(wording, value));
-  const prices = amounts.flatMap((value, index): Price[] => {
+  const prices = amounts.flatMap((value, index): Price | [] => {
     const [previous, next] = [amounts[index - 1], amounts[index + 1]];
     const bound = boundOf(wording, value, next);
-    const clause = `${wording.before(value, previous?.end)} ${wording.after(value, next?.start)}`;
-    const isShort = value.kind === "number" && isInThousands(wording, value);
-    // "I paid 6000 last time, and want nothing dearer" makes a limit of other money.
-    const isOther = OTHER_MONEY.in(clause)
-      ? !COMPARED_PRICE.in(wording.sentenceAfter(value, next?.start))
-      : value.kind === "number" && !isShort && isOtherNumber(wording, value, clause);
-    if (!bound && isOther) return [];
-    const { start, end, alternative } = value;
-    return [
-      {
-        start,
-        end,
-        amounts: [
-          value.value,
-          ...(alternative && alternative.precision >= 1 ? [alternative.value] : []),
-          ...(isShort ? [value.value * 1000] : []),
-        ],
-        currencies: value.kind === "money" ? value.currencies : undefined,
-        bound: bound ?? "max",
-        bases: basesOf(wording, value, previous, next),
-      },
-    ];
+    if (!bound && !isImpliedCap(wording, value, previous, next)) return [];
+    return {
+      start: value.start,
+      end: value.end,
+      amounts: amountsOf(wording, value),
+      currencies: value.kind === "money" ? value.currencies : undefined,
+      bound: bound ?? "max",
+      bases: basesOf(wording, value, previous, next),
+    };
   });
   return unlifted(wording, prices, BUDGET);
 }

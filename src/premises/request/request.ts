@@ -1,8 +1,9 @@
 import { InputError } from "../../base/errors.js";
-import { localToday } from "../../base/today.js";
+import { localToday, parseDay } from "../../base/today.js";
 import { foldForms } from "../../values/fold.js";
 import { guess } from "../vocabulary.js";
-import { type DateMention, readDates } from "./dates.js";
+import type { DateMention } from "./date-mention.js";
+import { readDates } from "./dates.js";
 import { type Rating, readRatings, readStars } from "./grades.js";
 import { readNights } from "./nights.js";
 import { type Party, readParty } from "./party.js";
@@ -23,7 +24,7 @@ function once<T>(compute: () => T): () => T {
 
 /** What the user said, by role. Each part is read when it is first asked for. */
 export type Request = {
-  today(): string;
+  today: string;
   wording(): Wording;
   dates(): DateMention[];
   nights(): number[];
@@ -41,13 +42,13 @@ export function readRequest(text: string, today: string | undefined): Request {
     const limit = LONGEST_REQUEST.toLocaleString("en-US");
     throw new InputError(`The request is longer than ${limit} characters. Pass only the user's own words.`);
   }
-  return readingOf(text, today);
+  return readingOf(text, today === undefined ? localToday() : parseDay(today, "today"));
 }
 
-function readingOf(text: string, today: string | undefined): Request {
+function readingOf(text: string, today: string): Request {
   const wording = once(() => new Wording(text, today));
   return {
-    today: () => today ?? localToday(),
+    today,
     wording,
     dates: once(() => readDates(wording())),
     nights: once(() => readNights(wording())),

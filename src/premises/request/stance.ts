@@ -1,6 +1,6 @@
 import { type Cue, outside, type Range } from "../cue.js";
 import { cue, type Wish } from "../vocabulary.js";
-import { type Wording, wordCount } from "./wording.js";
+import { isFiller, MOST_MENTIONS, type Wording, wordCount } from "./wording.js";
 
 /** "Tolerated" is accepted but not asked for; "waived" does not matter either way. */
 export type Stance = "wanted" | "tolerated" | "waived" | "refused";
@@ -26,42 +26,40 @@ const JOINT = cue("and", "or");
 const APPROVAL = cue("approval", "wanting", "insisting");
 const IMPOSSIBLE = cue("impossible");
 const LIFTING = cue("lifting");
+const PRONOUN = cue("pronoun", "copula");
+const BUT = cue("contrast");
+const ALLOWING = cue("tolerance", "waiverAfter");
 const OR = cue("or");
 const LIMIT = cue("atMost", "atLeast", "above", "earliest", "latest");
 
-const MOST_MENTIONS = 10;
-
-/** Whether the text holds nothing but words that a cue reaches across. */
-export function isFiller(text: string): boolean {
-  return wordCount(FILLER.strip(text)) === 0;
-}
-
-/** The text between the last of the cue's words and the end. */
-function since(words: Cue, text: string): string | undefined {
-  const last = words.all(text).at(-1);
-  return last && text.slice(last.end);
-}
+/** How far a refusal reaches, in words of substance: "don't want a big noisy pool". */
+const REACH = 2;
+/** The most words in one item of a list of wishes. */
+const LONGEST_ITEM = 4;
 
 /** "Without a pool", and the second half of "without a pool or a spa". */
 function isNegated(before: string, mention: string): boolean {
-  const gap = since(WITHOUT, before);
+  const gap = WITHOUT.tail(before);
   if (gap === undefined) return false;
   // In "no connecting flights in business class" the preposition starts a wish of its own.
   const movesOn =
     JOINT.in(gap) || PREPOSITION.all(gap).some(({ start }) => wordCount(gap.slice(0, start)) > 0);
-  return (isFiller(gap) && !movesOn) || (wordCount(gap) <= 5 && SHARED_NEGATION.closes(gap + mention));
+  return (
+    (isFiller(gap) && !movesOn) ||
+    (wordCount(gap) <= LONGEST_ITEM + 1 && SHARED_NEGATION.closes(gap + mention))
+  );
 }
 
 /** A verb such as "don't want" reaches to the end of its clause, or to the next thing that is wanted. */
 function reaches(words: Cue, before: string): boolean {
-  const gap = since(words, before);
+  const gap = words.tail(before);
   if (gap === undefined || WANTING.in(gap) || /[–-] /.test(gap)) return false;
   // "I don't want to pay over 5000 for business class" refuses a price.
   if (/\d/.test(gap) && LIMIT.in(gap)) return false;
   // After "and", anything but the next item of a list starts a new thought.
-  const tail = since(AND, gap);
+  const tail = AND.tail(gap);
   if (tail !== undefined && wordCount(DETERMINER.strip(tail)) > 0) return false;
-  return wordCount(FILLER.strip(gap)) <= (JOINT.in(gap) ? 4 : 2);
+  return wordCount(FILLER.strip(gap)) <= (JOINT.in(gap) ? 2 * REACH : REACH);
 }
 
 /** What follows the mention, or the list that it opens, when that is a verdict such as "is not needed". */
@@ -71,11 +69,11 @@ function isJudgedAfter(words: Cue, after: string, isAttached: boolean): boolean 
   const gap = after.slice(0, verdict.start);
   if (isFiller(gap) && !/[,、]/.test(gap)) return true;
   if (isAttached || WANTING.in(gap)) return false;
-  const items = gap.split(/[,、]/);
-  const last = items.at(-1) ?? "";
-  const isList =
-    isFiller(items.length > 1 ? (items[0] ?? "") : "") && items.every((item) => wordCount(item) <= 4);
-  return isList && (items.length > 1 ? JOINT.in(last) && !JOINT.opens(last) : JOINT.opens(last));
+  const [own = "", ...others] = gap.split(/[,、]/);
+  if (![own, ...others].every((item) => wordCount(DETERMINER.strip(item)) <= LONGEST_ITEM)) return false;
+  const last = others.at(-1);
+  // "A pool or a spa is not needed"; "a pool, a gym or a spa is not needed".
+  return last === undefined ? JOINT.opens(own) : isFiller(own) && JOINT.in(last) && !JOINT.opens(last);
 }
 
 /** "Direct or not, I don't care" and "Breakfast? No need": the next clause is the verdict and nothing else. */
@@ -88,6 +86,16 @@ function isAnswered(words: Cue, wording: Wording, range: Range): boolean {
   return words.in(next) && isFiller(words.strip(next));
 }
 
+/** "A pool would be nice, but we can do without it": the clause after "but" is a waiver and nothing else. */
+function isTakenBack(wording: Wording, range: Range): boolean {
+  const rest = wording.sentenceAfter(range).slice(wording.after(range).length).replace(/^,/, "");
+  return (
+    BUT.opens(rest) &&
+    ANY_WAIVER.in(rest) &&
+    wordCount(PRONOUN.strip(ANY_WAIVER.strip(BUT.strip(rest)))) === 0
+  );
+}
+
 /** The later items of "we don't need a pool, a spa or a gym". */
 function continuesRefusal(wording: Wording, range: Range): boolean {
   const before = wording.before(range);
@@ -95,10 +103,10 @@ function continuesRefusal(wording: Wording, range: Range): boolean {
   const isLikewise =
     wording.precedes(range, LIKEWISE) && isFiller(before + LIKEWISE.strip(wording.after(range)));
   if (isLikewise) return ANY_REFUSAL.in(wording.sentenceBefore(range));
-  const list = since(REFUSAL, wording.sentenceBefore(range));
+  const list = REFUSAL.tail(wording.sentenceBefore(range));
   if (list === undefined || !list.includes(",") || WANTING.in(list) || HAVING.in(list)) return false;
   const endsInOr = OR.in(before) || OR.in(wording.sentenceAfter(range));
-  return endsInOr && list.split(",").every((item) => wordCount(item) <= 3);
+  return endsInOr && list.split(",").every((item) => wordCount(item) < LONGEST_ITEM);
 }
 
 export function stanceOn(wording: Wording, range: Range): Stance {
@@ -109,19 +117,20 @@ export function stanceOn(wording: Wording, range: Range): Stance {
   if (
     reaches(WAIVER, before) ||
     isJudgedAfter(WAIVER_AFTER, after, isAttached) ||
-    isAnswered(ANY_WAIVER, wording, range)
+    isAnswered(ANY_WAIVER, wording, range) ||
+    isTakenBack(wording, range)
   ) {
     return "waived";
   }
   if (reaches(TOLERANCE, before))
-    return isNegated(since(TOLERANCE, before) ?? "", mention) ? "waived" : "tolerated";
+    return isNegated(TOLERANCE.tail(before) ?? "", mention) ? "waived" : "tolerated";
   const refusedBefore = reaches(REFUSAL, before) && !wording.precedes(range, INSISTING);
   const refused =
     refusedBefore ||
     isJudgedAfter(REFUSAL_AFTER, after, isAttached) ||
     isAnswered(REFUSAL_AFTER, wording, range) ||
     continuesRefusal(wording, range);
-  const negated = isNegated(refusedBefore ? (since(REFUSAL, before) ?? "") : before, mention);
+  const negated = isNegated(refusedBefore ? (REFUSAL.tail(before) ?? "") : before, mention);
   // "Don't show anything without breakfast" asks for breakfast, but "I want neither" asks for nothing.
   if (negated && refused && !SHARED_NEGATION.closes(before + mention)) return "wanted";
   if (negated && wording.follows(range, WITHOUT) && IMPOSSIBLE.in(wording.after(range))) return "wanted";
@@ -165,12 +174,7 @@ export function stanceOnWish(wording: Wording, { words, against, unless }: Wish)
   if (!last) return undefined;
   // In "direct only, layovers wear me out" the second half is a reason, and takes nothing back.
   const asked = mentions.findLast(({ isDirect }) => isDirect);
-  const isReason = asked && !last.isDirect && wording.messageOf(asked) === wording.messageOf(last);
-  const isAlternative = asked && OR.in(wording.between(asked, last));
-  return isReason &&
-    !isAlternative &&
-    !TOLERANCE.in(wording.clause(last)) &&
-    !WAIVER_AFTER.in(wording.clause(last))
-    ? asked.stance
-    : last.stance;
+  if (!asked || wording.messageOf(asked) !== wording.messageOf(last)) return last.stance;
+  const isAllowed = OR.in(wording.between(asked, last)) || ALLOWING.in(wording.clause(last));
+  return isAllowed ? last.stance : asked.stance;
 }

@@ -25,9 +25,9 @@ let builtIn: { targets: Index; known: Index } | undefined;
 
 function builtInStems(): { targets: Index; known: Index } {
   const concepts = LANGUAGES.flatMap((language) => Object.values(language.concepts).flatMap(Object.values));
-  const keywords = LANGUAGES.flatMap((language) => language.keywords?.split(" ") ?? []);
-  const cues = LANGUAGES.flatMap((language) => Object.values(language.cues));
-  const targets = [...stemsIn(concepts, SHORTEST_STEM), ...keywords];
+  const keywords = LANGUAGES.flatMap((language) => language.keywords ?? []);
+  const cues = LANGUAGES.flatMap((language) => Object.values(language.cues).flat());
+  const targets = [...stemsIn(concepts.flat(), SHORTEST_STEM), ...stemsIn(keywords, 1)];
   return { targets: indexOf(targets), known: indexOf([...targets, ...stemsIn(cues, SHORTEST_KNOWN)]) };
 }
 

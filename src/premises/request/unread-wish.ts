@@ -1,14 +1,11 @@
 import type { Range } from "../cue.js";
 import { CONCEPT_NAMES, cue, wishOf } from "../vocabulary.js";
-import { isFiller } from "./stance.js";
-import type { Wording } from "./wording.js";
+import { isFiller, MOST_MENTIONS, type Wording } from "./wording.js";
 
 const REQUIRING = cue("requiring");
 const UNFILTERED = cue("unfiltered", "budget", "rating", "stars");
 const SOUGHT = cue("things", "ticket");
 const DISMISSING = cue("refusal", "waiver", "tolerance");
-
-const MOST_CLAUSES = 10;
 
 function isRequirement(wording: Wording, words: Range): boolean {
   const before = wording.before(words);
@@ -30,6 +27,6 @@ function isUnread(wording: Wording, words: Range): boolean {
 /** Whether the user requires something in unknown words, as in "it has to have somewhere to dry our skis". */
 export function hasUnreadWish(wording: Wording): boolean {
   return REQUIRING.all(wording.text)
-    .slice(-MOST_CLAUSES)
+    .slice(-MOST_MENTIONS)
     .some((words) => isRequirement(wording, words) && isUnread(wording, words));
 }

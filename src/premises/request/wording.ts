@@ -1,5 +1,5 @@
 import { readValues } from "../../values/read-values.js";
-import type { Value } from "../../values/types.js";
+import type { NumberValue, Value } from "../../values/types.js";
 import { type Cue, plain, type Range } from "../cue.js";
 import { cue, normalize } from "../vocabulary.js";
 
@@ -8,6 +8,7 @@ const CORRECTION = cue("correction");
 const FUNCTION_WORD = cue("functionWord");
 const DETERMINER = cue("determiner");
 const JOINT = cue("and", "or");
+const FILLER = cue("filler", "determiner");
 const RANGE_WORD = cue("rangeWord");
 
 /** The full stop of "2700 rub. at most" ends no sentence. */
@@ -17,6 +18,8 @@ const ABBREVIATION_STOP = /^\p{L}\. \p{Ll}/u;
 const REACH = 80;
 /** The letters that a reply may hold besides its value, as in "just 2, please". */
 const REPLY_PADDING = 10;
+/** Of a long conversation, only the latest mentions of each kind are weighed, which also keeps the time linear. */
+export const MOST_MENTIONS = 20;
 
 const Break = { None: 0, Clause: 1, Sentence: 2, Message: 3 } as const;
 type Break = (typeof Break)[keyof typeof Break];
@@ -31,9 +34,19 @@ export function wordCount(text: string): number {
   return text.match(/[\p{L}\d']+/gu)?.length ?? 0;
 }
 
+/** Whether the text holds nothing but words that a cue reaches across. */
+export function isFiller(text: string): boolean {
+  return wordCount(FILLER.strip(text)) === 0;
+}
+
 /** Japanese puts a value's cues after it, with no space between. */
 export function isPostposed(after: string): boolean {
   return /^[\u3040-\u9fff]/.test(after);
+}
+
+/** A number that may count something: no measure, place in an order or label. */
+export function isCount(value: Value | undefined): value is NumberValue {
+  return value?.kind === "number" && !value.unit && !value.ordinal && !value.label;
 }
 
 /** The user's words, with the values in them and the text around each. */
@@ -44,7 +57,7 @@ export class Wording {
   readonly #messages: Uint32Array;
   readonly #correcting: Set<number>;
 
-  constructor(request: string, today: string | undefined) {
+  constructor(request: string, today: string) {
     const normal = normalize(request);
     this.text = plain(normal);
     this.values = readValues(normal, { today, preferDates: true });
@@ -131,6 +144,11 @@ export class Wording {
     return words.opens(this.after(range));
   }
 
+  /** Whether the cue's words touch the range on the side where its language puts them. */
+  isMarkedBy(range: Range, words: Cue): boolean {
+    return isPostposed(this.after(range)) ? this.precedes(range, words) : this.follows(range, words);
+  }
+
   /** "3, 4" and "3 or 4". */
   areListed(left: Range, right: Range): boolean {
     const gap = this.between(left, right);
@@ -159,7 +177,7 @@ export class Wording {
   current<T extends Range>(mentions: readonly T[], rivals: (old: T, next: T) => boolean = () => true): T[] {
     const corrections = mentions
       .filter((mention) => this.#correcting.has(this.messageOf(mention)))
-      .slice(-20);
+      .slice(-MOST_MENTIONS);
     return mentions.filter(
       (old) => !corrections.some((next) => this.messageOf(next) > this.messageOf(old) && rivals(old, next)),
     );

@@ -1,8 +1,8 @@
-import { type Day, dayFrom, dayOf, partsOf, weekdayOf } from "../../values/calendar.js";
+import { type Day, dayFrom, dayOf, partsOf } from "../../values/calendar.js";
 import { fold } from "../../values/fold.js";
 import type { DateValue } from "../../values/types.js";
-import { type DateMention, endsTrip } from "../request/dates.js";
-import { wordCount } from "../request/wording.js";
+import { type DateMention, endsTrip } from "../request/date-mention.js";
+import { isCount, wordCount } from "../request/wording.js";
 import { cue } from "../vocabulary.js";
 import { dayIn, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
@@ -13,6 +13,10 @@ const WHOLE_PERIOD = cue("wholePeriod");
 const LONGER = cue("joins", "longer");
 const DETERMINER = cue("determiner");
 const ANY_DAY = cue("anyDay");
+const EVERY_DAY = cue("everyDay");
+const AND = cue("and");
+
+const DEPARTURE_KEYS = ["departure_at", "departure_date"];
 
 const isStay = ({ rule }: Question): boolean => rule.role === "check_in" || rule.role === "check_out";
 
@@ -50,7 +54,7 @@ function isCountedFromResults(question: Question, day: Day): boolean {
   const gaps = question.request
     .dates()
     .flatMap(({ leg, value }) => (leg === "back" && value.daysAhead) || []);
-  const place = { keys: ["departure_at", "departure_date"], from: question.rule.from };
+  const place = { keys: DEPARTURE_KEYS, from: question.rule.from };
   return (
     gaps.length > 0 &&
     question.results.holds(place, (value) => gaps.includes(day - (dayIn(value) ?? Number.NaN)))
@@ -101,6 +105,39 @@ function shiftedDays(question: Question): Day[] {
   return dates.flatMap(({ days }) => days.flatMap((day) => shifts.map((shift) => day + shift)));
 }
 
+/** Whether the day lies one of the offsets after one of the dates. */
+function liesAfter(day: Day, offsets: number[], dates: DateMention[]): boolean {
+  return dates.some(({ days }) => days.some((said) => offsets.includes(day - said)));
+}
+
+/** The first and last day of each period or range of dates. */
+function spansOf({ request }: Question): [from: Day, to: Day][] {
+  const periods = request.wording().values.filter((value) => value.kind === "period");
+  const ends = request.dates().flatMap(({ value, days }) => (value.range ? days.slice(0, 1) : []));
+  const [from, to] = ends.slice(-2);
+  const spans = periods.map((period): [Day, Day] => [dayOf(period.from), dayOf(period.to)]);
+  return from === undefined || to === undefined ? spans : [...spans, [from, to]];
+}
+
+/** "The cheapest day next week" asks for a search on each day, and the reply "15" picks one of "in October". */
+function isPickedFromSpan(question: Question, day: Day): boolean {
+  if (!spansOf(question).some(([from, to]) => from <= day && day <= to)) return false;
+  const wording = question.request.wording();
+  return (
+    EVERY_DAY.in(wording.text) ||
+    wording.values.some(
+      (value) => isCount(value) && value.value === partsOf(day).day && wording.isReply(value),
+    )
+  );
+}
+
+function hasSeveralStays({ request }: Question): boolean {
+  const lengths = request
+    .wording()
+    .values.filter((value) => value.kind === "duration" && value.unit === "night");
+  return lengths.length > 1 && request.nights().length > 1;
+}
+
 function isStartSourced(question: Question): boolean {
   const day = dayIn(question.value);
   if (day === undefined) return false;
@@ -110,23 +147,28 @@ function isStartSourced(question: Question): boolean {
   const isOneWay = question.rule.role === "departure_date" && !question.sibling("return_date");
   const isDeadline = (mention: DateMention): boolean => mention.leg === "finish" && all.length === 1;
   const starts = all.filter((mention) => !isEnd(question, mention) || (isOneWay && !isDeadline(mention)));
+  if (liesAfter(day, [0], starts)) return true;
+
   const ends = all.filter((mention) => isEnd(question, mention));
-  const lies = (offsets: number[], from: DateMention[]): boolean =>
-    from.some(({ days }) => days.some((said) => offsets.includes(day - said)));
-  if (lies([0], starts) || shiftedDays(question).includes(day) || isCountedFromResults(question, day))
-    return true;
-  if (isStay(question) && starts.length === 0 && isEdgeOfPeriod(question, "from", day)) return true;
-  if (
-    (isOneWay && lies(request.nights(), starts)) ||
-    lies(
-      request.nights().map((nights) => -nights),
-      ends,
-    )
-  )
-    return true;
+  const nights = request.nights();
+  const nightsBack = nights.map((count) => -count);
+  // The way back, or the second of two stays, starts when the first stay ends.
+  const followsStay = isOneWay || (isStay(question) && hasSeveralStays(question));
   const hasPeriod = request.wording().values.some(({ kind }) => kind === "period");
-  const keys = isStay(question) ? ["check_in"] : ["departure_at", "departure_date"];
-  return isInResults(question, day, starts.length > 0 || hasPeriod, keys);
+  return (
+    (followsStay && liesAfter(day, nights, starts)) ||
+    liesAfter(day, nightsBack, ends) ||
+    shiftedDays(question).includes(day) ||
+    (isStay(question) && starts.length === 0 && isEdgeOfPeriod(question, "from", day)) ||
+    isPickedFromSpan(question, day) ||
+    isCountedFromResults(question, day) ||
+    isInResults(
+      question,
+      day,
+      starts.length > 0 || hasPeriod,
+      isStay(question) ? ["check_in"] : DEPARTURE_KEYS,
+    )
+  );
 }
 
 /** With no year written, the end of a long trip may lie a year later than its next occurrence. */
@@ -142,6 +184,21 @@ function means({ days, value }: DateMention, day: Day, start: Day | undefined): 
   );
 }
 
+/** A stay "on the 5th and the 6th" may list its nights, and so end on the 7th. */
+function followsListedNights(question: Question, day: Day): boolean {
+  const wording = question.request.wording();
+  const [before, last] = named(question).slice(-2);
+  if (!before || !last || !isStay(question)) return false;
+  const isList = wording.areListed(before, last) && AND.in(wording.between(before, last));
+  return isList && liesAfter(day, [1], [last]) && liesAfter(day, [2], [before]);
+}
+
+/** The days that the user may count from a start to an end. */
+function lengthsOf({ request }: Question): number[] {
+  const sameDay = SAME_DAY.in(request.wording().text) ? [0] : [];
+  return [...request.nights(), ...sameDay, ...request.shifts().filter((shift) => shift > 0)];
+}
+
 function isEndSourced(question: Question): boolean {
   const day = dayIn(question.value);
   if (day === undefined) return false;
@@ -150,26 +207,24 @@ function isEndSourced(question: Question): boolean {
   const start = dayIn(opening?.value);
   const all = named(question);
   const ends = all.filter((mention) => isEnd(question, mention));
-  if (ends.some((mention) => means(mention, day, start))) return true;
-  if (isEdgeOfPeriod(question, "to", day) || isEdgeOfPeriod(question, "to", day - 1)) return true;
-  if (isCountedFromResults(question, day)) return true;
-  const others = all.filter(
-    ({ leg, days }) => leg !== "begin" && (start === undefined || !days.includes(start)),
-  );
-  if (others.some((mention) => means(mention, day, start)) && (start === undefined || day > start))
-    return true;
+  // A later date with nothing to tell its role will do as the end.
+  const isAfterStart = start === undefined || day > start;
+  const others = isAfterStart
+    ? all.filter(({ leg, days }) => leg !== "begin" && !days.some((said) => said === start))
+    : [];
+  if ([...ends, ...others].some((mention) => means(mention, day, start))) return true;
 
-  const sameDay = SAME_DAY.in(request.wording().text) ? [0] : [];
-  const lengths = [...request.nights(), ...sameDay, ...request.shifts().filter((shift) => shift > 0)];
+  const lengths = lengthsOf(question);
   if (opening && start !== undefined && lengths.includes(day - start) && isStartSourced(opening)) return true;
   // "One more night" and "leave a day later" move an end that was given.
-  const earlierEnds = ends
-    .filter((mention) => !request.wording().isInLastMessage(mention))
-    .flatMap(({ days }) => days);
-  const isMoved = earlierEnds.some((said) => [...lengths, ...request.shifts()].includes(day - said));
-  if (isMoved) return true;
-  const keys = isStay(question) ? ["check_out"] : ["return_date"];
-  return isInResults(question, day, ends.length > 0, keys);
+  const earlierEnds = ends.filter((mention) => !request.wording().isInLastMessage(mention));
+  return (
+    liesAfter(day, [...lengths, ...request.shifts()], earlierEnds) ||
+    followsListedNights(question, day) ||
+    [day, day - 1].some((lastDay) => isEdgeOfPeriod(question, "to", lastDay)) ||
+    isCountedFromResults(question, day) ||
+    isInResults(question, day, ends.length > 0, [isStay(question) ? "check_out" : "return_date"])
+  );
 }
 
 const start: RoleCheck = {
@@ -190,43 +245,7 @@ const end: RoleCheck = {
   ask: "Do you need a return, and on which date?",
 };
 
-/** A date of no particular role may also be an edge of a period, as in a report "for May". */
-const date: RoleCheck = {
-  isSourced(question) {
-    const day = dayIn(question.value);
-    if (day === undefined) return true;
-    const isSameDay = (said: Day): boolean =>
-      Math.abs(said - day) % 365 <= 1 && partsOf(said).day === partsOf(day).day;
-    const { values } = question.request.wording();
-    return (
-      question.request
-        .dates()
-        .some(
-          ({ days, value }) =>
-            days.includes(day) ||
-            (value.anyWeek && value.weekday === weekdayOf(day)) ||
-            (!value.relative && !value.written.year && days.some(isSameDay)),
-        ) ||
-      values.some(
-        (value) =>
-          value.kind === "duration" ||
-          (value.kind === "period" &&
-            [dayOf(value.from), dayOf(value.to), dayOf(value.to) + 1].some(isSameDay)),
-      ) ||
-      question.results.holds(
-        { keys: question.rule.keys ?? "anywhere", from: question.rule.from },
-        (value) => dayIn(value) === day,
-      )
-    );
-  },
-  isSpokenOf: ({ request }) => request.dates().length > 0,
-  resolution: "ask_user",
-  why: "The date decides which results come back.",
-  ask: "Which date do you mean?",
-};
-
 export const dateRoles = {
-  date,
   departure_date: start,
   return_date: end,
   check_in: { ...start, ask: "On which date do you check in?" },

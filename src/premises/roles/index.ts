@@ -1,8 +1,13 @@
 import type { Role } from "../rules.js";
-import { amountRoles } from "./amounts.js";
+import { date } from "./any-date.js";
+import { code } from "./codes.js";
 import { dateRoles } from "./dates.js";
-import { nameRoles } from "./names.js";
+import { gradeRoles } from "./grades.js";
+import { name } from "./names.js";
+import { number } from "./numbers.js";
 import { partyRoles } from "./party.js";
+import { priceRoles } from "./prices.js";
+import { reference } from "./references.js";
 import type { RoleCheck } from "./role.js";
 import { timeRoles } from "./times.js";
 import { wishRoles } from "./wishes.js";
@@ -11,7 +16,12 @@ export const ROLE_CHECKS: Record<Role, RoleCheck> = {
   ...dateRoles,
   ...timeRoles,
   ...partyRoles,
-  ...amountRoles,
+  ...priceRoles,
+  ...gradeRoles,
   ...wishRoles,
-  ...nameRoles,
+  date,
+  number,
+  name,
+  code,
+  reference,
 };

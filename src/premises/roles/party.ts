@@ -1,5 +1,5 @@
-import type { NumberValue } from "../../values/types.js";
 import type { Party } from "../request/party.js";
+import { isCount } from "../request/wording.js";
 import { cue } from "../vocabulary.js";
 import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
@@ -67,9 +67,10 @@ function possibleAges({ request }: Question): number[] {
   const { ages, children } = request.party();
   const wording = request.wording();
   if (ages.length > 0 || children.length === 0) return [];
-  const isSpare = (value: NumberValue): boolean =>
-    !value.unit && wording.countsNothing(value) && !wording.follows(value, HEADCOUNT);
-  return wording.values.flatMap((value) => (value.kind === "number" && isSpare(value) ? [value.value] : []));
+  return wording.values
+    .filter(isCount)
+    .filter((number) => wording.countsNothing(number) && !wording.follows(number, HEADCOUNT))
+    .map(({ value }) => value);
 }
 
 const childrenAges: RoleCheck = {

@@ -34,6 +34,11 @@ export type RoleCheck = {
 };
 
 const POINTER = cue("pointer", "dayOf", "dayBefore", "dayAfter");
+const SAMENESS = cue("sameness");
+const SAME_TRIP = cue("sameTrip");
+
+/** Below this a limit is moved by a cent, not by a whole unit. */
+const SMALLEST_WHOLE_LIMIT = 20;
 
 export function itemsOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [value];
@@ -45,6 +50,11 @@ export function dayIn(value: unknown): Day | undefined {
     : undefined;
 }
 
+/** "Under 3000" may be sent as 2999, and "under 5" as 4.99. */
+export function isNear(value: number, limit: number): boolean {
+  return Math.abs(value - limit) <= (limit >= SMALLEST_WHOLE_LIMIT ? 1 : 0.011);
+}
+
 /** Where earlier results hold the argument in its role. */
 export function placeOf({ field, rule }: Question, usualKeys: readonly string[] = []): Place {
   return { keys: [field, ...(rule.aliases ?? []), ...(rule.keys ?? usualKeys)], from: rule.from };
@@ -53,4 +63,9 @@ export function placeOf({ field, rule }: Question, usualKeys: readonly string[] 
 /** Whether the user's last message refers to something shown earlier. */
 export function pointsBack({ request }: Question): boolean {
   return POINTER.in(request.wording().lastMessage);
+}
+
+/** Whether the user's last message asks for something like an earlier offer, and not just for the same dates or party. */
+export function asksForSame({ request }: Question): boolean {
+  return SAMENESS.in(SAME_TRIP.strip(request.wording().lastMessage));
 }

@@ -1,5 +1,5 @@
 import { fold } from "../../values/fold.js";
-import { sourceOf } from "../vocabulary.js";
+import { LANGUAGES } from "../vocabulary.js";
 
 const CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
 const LATIN = "a b v g d e zh z i i k l m n o p r s t u f h ts ch sh sh  i  e iu ia".split(" ");
@@ -20,7 +20,7 @@ function sound(word: string): string {
     .replace(/(.)\1/g, "$1");
 }
 
-const CASE_ENDING = new RegExp(`(?:${sourceOf("caseEnding")})$`);
+const CASE_ENDING = new RegExp(`(?:${LANGUAGES.flatMap(({ caseEndings }) => caseEndings ?? []).join("|")})$`);
 
 /** The forms under which two spellings of a name meet: as written, and without its case ending. */
 export function stemsOf(word: string): string[] {

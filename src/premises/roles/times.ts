@@ -1,26 +1,27 @@
 import { readValues } from "../../values/read-values.js";
 import type { Cue } from "../cue.js";
-import { isPostposed, type Wording } from "../request/wording.js";
+import type { Wording } from "../request/wording.js";
 import { cue } from "../vocabulary.js";
 import { placeOf, pointsBack, type RoleCheck } from "./role.js";
 
 const EARLIEST = cue("earliest");
 const LATEST = cue("latest");
 const HALF_A_DAY = 720;
+/** Enough for a timestamp with its offset. */
+const LONGEST_TIME = 40;
 
 function minutesIn(value: unknown): number | undefined {
   const time =
-    typeof value === "string" ? readValues(value.slice(0, 40)).find((one) => one.kind === "time") : undefined;
+    typeof value === "string"
+      ? readValues(value.slice(0, LONGEST_TIME)).find((one) => one.kind === "time")
+      : undefined;
   return time && time.hour * 60 + time.minute;
 }
 
 /** The times that the user gave, but for those that bound the other side. */
 function timesSaid(wording: Wording, own: Cue, opposite: Cue): number[] {
   return wording.values.flatMap((value) => {
-    const before = wording.before(value);
-    const after = wording.after(value);
-    const isCued = (words: Cue): boolean =>
-      words.closes(before) || (isPostposed(after) && words.opens(after));
+    const isCued = (words: Cue): boolean => wording.isMarkedBy(value, words);
     if (value.kind === "time") {
       const minutes = value.hour * 60 + value.minute;
       return isCued(opposite) && !isCued(own)

@@ -2,9 +2,8 @@ import { isObject } from "../../base/json.js";
 import { type Stance, stanceOn, stanceOnWish } from "../request/stance.js";
 import { hasUnreadWish } from "../request/unread-wish.js";
 import { conceptNamed, cue, type Wish, wishOf } from "../vocabulary.js";
-import { itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
+import { asksForSame, itemsOf, placeOf, pointsBack, type Question, type RoleCheck } from "./role.js";
 
-const SAMENESS = cue("sameness");
 const AT_LEAST = cue("atLeast");
 const AT_LEAST_AFTER = cue("atLeastAfter");
 const VAGUE = cue("anyKind", "unfiltered");
@@ -13,6 +12,7 @@ const CATEGORY = cue("category");
 
 /** Ruling one value out asks for the others, if the call keeps at least this share of them. */
 const SHARE_OF_THE_REST = 0.6;
+const LONGEST_OPTION = 80;
 
 const same = (a: unknown, b: unknown): boolean => String(a).toLowerCase() === String(b).toLowerCase();
 
@@ -26,7 +26,7 @@ export function phrasesOfName(name: string): string[] {
 
 function wishFor({ rule }: Question, value: unknown): Wish {
   const listed = Object.entries(rule.values ?? {}).find(([name]) => same(name, value))?.[1];
-  return wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, 80)), rule.unless);
+  return wishOf(listed?.length ? listed : phrasesOfName(String(value).slice(0, LONGEST_OPTION)), rule.unless);
 }
 
 function stanceOnValue(question: Question, value: unknown): Stance | undefined {
@@ -48,7 +48,7 @@ function optionsOf({ parameter, rule }: Question): readonly string[] {
 /** Results hold every class and amenity, so one is a source only when the user picks by it. */
 function isPickedFromResults(question: Question, value: unknown): boolean {
   const { lastMessage } = question.request.wording();
-  const picks = SAMENESS.in(lastMessage) || (CATEGORY.in(lastMessage) && pointsBack(question));
+  const picks = asksForSame(question) || (CATEGORY.in(lastMessage) && pointsBack(question));
   const isIt = (held: unknown): boolean =>
     isObject(held) ? Object.keys(held).some((key) => same(key, value)) : same(held, value);
   return picks && question.results.holds(placeOf(question), isIt);
@@ -69,39 +69,49 @@ function isTopicUnresolved(question: Question): boolean {
   return optionsOf(question).every((option) => stanceOnValue(question, option) === undefined);
 }
 
+/** A value that is a number is an identifier, which only a result can give. */
+function isHeld(question: Question, value: unknown): boolean {
+  return /^\d+$/.test(String(value))
+    ? question.results.holds({ keys: ["id"], from: question.rule.from }, (held) => same(held, value))
+    : isPickedFromResults(question, value);
+}
+
+/** "Anything but flying" asks for the other modes. */
+function keepsTheRest(question: Question, given: unknown[]): boolean {
+  const options = optionsOf(question);
+  const rest = options.filter((option) => stanceOnValue(question, option) !== "refused");
+  return (
+    Array.isArray(question.value) &&
+    rest.length < options.length &&
+    given.length >= rest.length * SHARE_OF_THE_REST
+  );
+}
+
+function isChoiceSourced(question: Question): boolean {
+  const given = itemsOf(question.value).filter(
+    (item) => !question.rule.free?.some((free) => same(free, item)),
+  );
+  const options = optionsOf(question);
+  // A list of every option narrows nothing.
+  if (options.length > 1 && options.every((option) => given.some((item) => same(item, option)))) return true;
+
+  const stances = given.map((item) => stanceOnValue(question, item));
+  if (stances.includes("refused")) return false;
+  // "Either will do" asks for both together, though for neither alone.
+  if (given.length > 1 && stances.every((stance) => stance === "waived")) return true;
+  if (given.some((item, index) => stances[index] === "wanted" && isFloor(question, item))) return true;
+
+  const isAsked = (stance: Stance | undefined): boolean =>
+    stance === "wanted" || (stance === "tolerated" && given.length > 1);
+  const unasked = given.filter((item, index) => !isAsked(stances[index]) && !isHeld(question, item));
+  if (unasked.length === 0 || isTopicUnresolved(question) || keepsTheRest(question, given)) return true;
+  // One wish that cannot be read accounts for one value that was never spoken of.
+  const isLone = unasked.length === 1 && stanceOnValue(question, unasked[0]) === undefined;
+  return isLone && hasUnreadWish(question.request.wording());
+}
+
 const choice: RoleCheck = {
-  isSourced(question) {
-    const given = itemsOf(question.value).filter(
-      (item) => !question.rule.free?.some((free) => same(free, item)),
-    );
-    const options = optionsOf(question);
-    const isGiven = (option: string): boolean => given.some((item) => same(item, option));
-    if (options.length > 1 && options.every(isGiven)) return true;
-
-    const stances = given.map((item) => stanceOnValue(question, item));
-    // "Either will do" asks for both together, though for neither alone.
-    const isAsked = (stance: Stance | undefined): boolean =>
-      stance === "wanted" ||
-      (given.length > 1 &&
-        (stance === "tolerated" || (stance === "waived" && stances.every((other) => other === "waived"))));
-    if (stances.every(isAsked)) return true;
-    if (stances.includes("refused")) return false;
-    if (given.some((item, index) => stances[index] === "wanted" && isFloor(question, item))) return true;
-    const isId = (item: unknown): boolean => /^\d+$/.test(String(item));
-    const isHeld = (item: unknown): boolean =>
-      isId(item)
-        ? question.results.holds({ keys: ["id"], from: question.rule.from }, (held) => same(held, item))
-        : isPickedFromResults(question, item);
-    const unasked = given.filter((item, index) => !isAsked(stances[index]) && !isHeld(item));
-    if (unasked.length === 0 || isTopicUnresolved(question)) return true;
-    // One wish that cannot be read accounts for one value that was never spoken of.
-    const isLone = unasked.length === 1 && stanceOnValue(question, unasked[0]) === undefined;
-    if (isLone && hasUnreadWish(question.request.wording())) return true;
-
-    if (!Array.isArray(question.value)) return false;
-    const rest = options.filter((option) => stanceOnValue(question, option) !== "refused");
-    return rest.length < options.length && given.length >= rest.length * SHARE_OF_THE_REST;
-  },
+  isSourced: isChoiceSourced,
   isSpokenOf: (question) =>
     [...optionsOf(question), ...itemsOf(question.value)].some((option) => stanceOnValue(question, option)),
   resolution: "drop_filter",
