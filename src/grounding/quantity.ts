@@ -68,6 +68,12 @@ export function inBaseUnit({ value, factor }: Quantity): number {
   return value * factor;
 }
 
+/** The shorter way round the clock between two minutes of the day. */
+export function minutesApart(a: number, b: number): number {
+  const gap = Math.abs(a - b);
+  return Math.min(gap, MINUTES_A_DAY - gap);
+}
+
 export function sameCurrency(a: Measure, b: Measure): boolean {
   return !a.currencies || !b.currencies || a.currencies.some((code) => b.currencies?.includes(code));
 }

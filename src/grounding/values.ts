@@ -38,7 +38,7 @@ export function valuesOf(text: string, today: string | undefined): Value[] {
         ? JOINED.exec(text)?.[0]
         : undefined;
     values.push(
-      joined && start + joined.length > value.end
+      joined && start + joined.length >= value.end
         ? joinedValue({ start, end: start + joined.length, text: joined })
         : value,
     );

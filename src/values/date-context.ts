@@ -103,13 +103,26 @@ function readLoneDay(source: Source, number: NumberValue, afterDate: boolean): D
   return writtenDate(source, number.start, word?.end ?? number.end, { day: number.value });
 }
 
+/** "Thu 20" is a day of the month, unlike "Thursday 20 guests" and "Thursday 9-11". */
+function readDayAfterWeekday(source: Source, number: NumberValue, before?: Value): DateValue | undefined {
+  const followsWeekday =
+    before?.kind === "date" && before.relative && before.weekday && before.end + 1 === number.start;
+  const standsAlone = /^ ?(?:$|[\n|,;:)]|\.(?!\d))/.test(source.text.slice(number.end, number.end + 3));
+  return followsWeekday && standsAlone && !number.spelled
+    ? writtenDate(source, number.start, number.end, { day: number.value })
+    : undefined;
+}
+
 /** A day with no month takes that of the date before it. */
 function placeLoneDays(source: Source, values: Value[]): void {
   let anchor: DateValue | undefined;
   let month: DayParts | undefined;
   values.forEach((value, index) => {
     if (value.kind === "period" && value.written.month) month = parseIso(value.from);
-    const date = isDayNumber(value) ? readLoneDay(source, value, anchor !== undefined) : value;
+    const date = isDayNumber(value)
+      ? (readLoneDay(source, value, anchor !== undefined) ??
+        readDayAfterWeekday(source, value, values[index - 1]))
+      : value;
     if (date?.kind !== "date") return;
     values[index] = date;
     const { month: writtenMonth, day } = date.written;

@@ -8,7 +8,7 @@ const DURATION_UNITS = tableOf("durationUnits");
 const DURATIONS = tableOf("durations");
 const MINUTE_MARKS = wordsOf("minuteMarks");
 const AND = wordsOf("and");
-const AND_A_HALF = wordsOf("andAHalf");
+const FRACTIONS = tableOf("fractions");
 
 export const SECONDS: Record<DurationUnit, number> = {
   ms: 0.001,
@@ -66,9 +66,11 @@ export function readDuration(
   for (let smaller = SMALLER[unit]; smaller; smaller = SMALLER[unit]) {
     const abbreviated = source.text[end] === "." && isDigit(source.text, source.afterSpace(end + 1));
     const at = source.afterSpace(abbreviated ? end + 1 : end);
-    const half = AND_A_HALF.at(source.text, at);
-    if (half)
-      return duration(source, start, half.end, { ...total, value: total.value + 0.5, precision: 0.1 }, unit);
+    const fraction = FRACTIONS.at(source.text, at);
+    if (fraction) {
+      const value = total.value + fraction.meaning;
+      return duration(source, start, fraction.end, { ...total, value, precision: 0.1 }, unit);
+    }
     const part = readNumeral(source, source.afterSpace(AND.at(source.text, at)?.end ?? at));
     const next = part && unitAfter(source, part.end, smaller);
     const ratio = SECONDS[unit] / SECONDS[smaller];

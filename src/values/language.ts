@@ -12,6 +12,8 @@ export type Tables = {
   /** Numbers that never continue another, such as "двое". */
   loneNumbers: Table<number>;
   ordinals: Table<number>;
+  /** What may follow a whole number, such as "and a half". */
+  fractions: Table<number>;
   multipliers: Table<number>;
   /** Multipliers that need a number before them, such as "k". */
   shortMultipliers: Table<number>;
@@ -52,7 +54,6 @@ export type Tables = {
 
 /** Words of one meaning. */
 export type Words = Record<
-  | "andAHalf"
   | "and"
   | "indefiniteArticle"
   | "definiteArticle"
@@ -92,6 +93,9 @@ export type Words = Record<
   /** Phrases that only look like values. */
   | "idioms"
   | "atTime"
+  /** Before the minutes that are left to an hour, and after those that have passed it. */
+  | "minutesShort"
+  | "minutesPast"
   | "oClock"
   | "onDate"
   | "itIs"

@@ -1,7 +1,6 @@
 import { isDigit, isLetter } from "./lexicon.js";
 import type { Numeral, Source } from "./source.js";
-
-import { anyOf, tableOf, wordsOf } from "./vocabulary.js";
+import { tableOf, wordsOf } from "./vocabulary.js";
 
 const CARDINALS = tableOf("cardinals");
 const LONE_NUMBERS = tableOf("loneNumbers");
@@ -9,11 +8,11 @@ const ORDINALS = tableOf("ordinals");
 const MULTIPLIERS = tableOf("multipliers");
 const SHORT_MULTIPLIERS = tableOf("shortMultipliers");
 const ENDINGS = tableOf("endings");
-const AND_A_HALF = wordsOf("andAHalf");
+const FRACTIONS = tableOf("fractions");
 const UNIT_LIKE_WORDS = wordsOf("unitLikeWords");
 const NUMBER_AND = wordsOf("andInNumber");
 const NUMBER_WORDS = tableOf("cardinals", "loneNumbers", "ordinals", "multipliers");
-const CONTINUATIONS = anyOf(["multipliers", "shortMultipliers"], ["andAHalf"]);
+const CONTINUATIONS = tableOf("multipliers", "shortMultipliers", "fractions");
 const DECIMAL_POINT = wordsOf("decimalPoint");
 
 const GROUPED =
@@ -138,19 +137,20 @@ function takeWord(source: Source, sum: Sum, at: number): number | undefined {
 
 function takeFraction(source: Source, sum: Sum, at: number, spelled: boolean): number | undefined {
   if (sum.isEmpty || sum.precision !== 1) return undefined;
-  const half = AND_A_HALF.at(source.text, at);
+  const fraction = FRACTIONS.at(source.text, at);
   const point = spelled ? DECIMAL_POINT.at(source.text, at) : undefined;
   const digit = point && CARDINALS.at(source.text, source.afterSpace(point.end));
-  if (!half && !(digit && digit.meaning < 10)) return undefined;
-  sum.add(digit ? digit.meaning / 10 : 0.5, 0.1, 0);
-  return (digit ?? half)?.end;
+  if (!fraction && !(digit && digit.meaning < 10)) return undefined;
+  sum.add(fraction?.meaning ?? (digit?.meaning ?? 0) / 10, 0.1, 0);
+  return (fraction ?? digit)?.end;
 }
 
 /** Reads on from what `sum` holds, and tells where the number ends. */
 function readParts(source: Source, sum: Sum, from: number, spelled: boolean): number {
   for (let end = from; ; ) {
     const at = sum.isEmpty ? end : source.afterJoint(end);
-    const ordinal = sum.isEmpty || sum.room === 10 ? ORDINALS.at(source.text, at) : undefined;
+    const ordinal =
+      sum.isEmpty || sum.room === 10 || sum.room === 100 ? ORDINALS.at(source.text, at) : undefined;
     if (ordinal && ordinal.meaning < sum.room) {
       sum.add(ordinal.meaning, 1, 0);
       sum.isOrdinal = true;

@@ -21,7 +21,7 @@ const CENTS = wordsOf("cents");
 const AND = wordsOf("and");
 const COUNTERS = wordsOf("counters");
 
-const MONEY_SCALE = /[mb](?![a-z\d])/y;
+const MONEY_SCALE = /[mbt](?![a-z\d])/y;
 
 function amountOf({ value, precision, spelled, alternative }: Numeral): Amount {
   return alternative
@@ -66,24 +66,25 @@ function readMoneyAfter(source: Source, start: number, numeral: Numeral): MoneyV
   if (!currency || (at > numeral.end && !source.isJapanese(at) && isDigit(source.text, currency.end))) {
     return undefined;
   }
+  // "91 euro cents"
+  const cents = CENTS.at(source.text, source.afterSpace(currency.end));
+  if (cents) return money(source, start, cents.end, times(amountOf(numeral), 0.01), currency.meaning);
   return withCents(source, money(source, start, currency.end, amountOf(numeral), currency.meaning));
 }
 
 function readMoneyBefore(source: Source, start: number): MoneyValue | undefined {
   const currency = currencyAt(source, start);
   if (!currency || source.isJapanese(start)) return undefined;
-  // Signs and codes stand before an amount; words such as "roubles" do not.
-  if (
-    isLetter(source.text, currency.end - 1) &&
-    !/^[a-z]{2,3}$/.test(source.text.slice(start, currency.end))
-  ) {
-    return undefined;
-  }
+  // Signs and codes stand before an amount; words such as "roubles" and "won" do not.
+  const written = source.cased.slice(start, currency.end);
+  const isCode =
+    currency.meaning.includes(written.toUpperCase()) || /^(?:[A-Z]{3}|[A-Za-z]{2})$/.test(written);
+  if (isLetter(source.text, currency.end - 1) && !isCode) return undefined;
   const at = source.afterSpace(currency.end);
   const numeral = isDigit(source.text, at) ? readNumeral(source, at) : undefined;
   if (!numeral) return undefined;
   const scale = source.match(MONEY_SCALE, numeral.end)?.[0];
-  const amount = scale ? times(amountOf(numeral), scale === "m" ? 1e6 : 1e9) : amountOf(numeral);
+  const amount = scale ? times(amountOf(numeral), 1000 ** ("mbt".indexOf(scale) + 2)) : amountOf(numeral);
   const end = numeral.end + (scale ? 1 : 0);
   const code = currencyAt(source, source.afterSpace(end));
   const narrows = code?.meaning.length === 1 && currency.meaning.length > 1 && !source.isWordPart(code.end);
@@ -121,11 +122,12 @@ function readNumber(source: Source, start: number, numeral: Numeral): NumberValu
 
 function readUnsigned(source: Source, start: number): Quantity | undefined {
   const share = SHARES.at(source.text, start);
-  if (share) {
+  const numeral = readNumeral(source, start);
+  // "Half a dozen" is longer than "half".
+  if (share && share.end >= (numeral?.end ?? 0)) {
     const amount = { value: share.meaning, precision: 1, approximate: true, spelled: true };
     return { kind: "percent", ...source.span(start, share.end), ...amount };
   }
-  const numeral = readNumeral(source, start);
   if (!numeral) return readMoneyBefore(source, start);
   if (numeral.ordinal) return readNumber(source, start, numeral);
   return (

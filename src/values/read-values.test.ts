@@ -35,6 +35,18 @@ const reads = (rows, options = {}) =>
     ).toBe(expected);
   });
 
+describe("words that only look like values, and values said in words", () =>
+  reads([
+    ["They won 17 of 24; KRW 17, 17 won", "17 24 17KRW 17KRW"],
+    ["$3.51T, 91 euro cents, 1,439ルーブル18コペイカ", "3510000000000USD 0.91EUR 1439.18RUB"],
+    ["6¾ hours, two and a quarter hours, half a dozen", "6.75hour 2.25hour 6"],
+    ["дюжину, в шестьсот третьем", "12 603th"],
+    ["twenty past nine, five to ten guests", "09:20 5 10"],
+    ["без двадцати пяти шесть утра, без восьми минут полночь", "05:35 23:52"],
+    ["выезд в 17-26, в 10-15 минутах", "17:26 10minute 15minute"],
+    ["| Thu 20 | Friday 20 guests", "2026-08-20/4 2026-08-21/5 20"],
+  ]));
+
 describe("numbers", () =>
   reads([
     ["1 301,88; 1,301.88; 1.301,88; 1'301.88; 12,34,567", "1301.88 1301.88 1301.88 1301.88 1234567"],

@@ -38,7 +38,7 @@ const OPENERS = anyOf(
     ] as const),
     ...(["weekdayShifts", "namedDays", "holidays", "stretches", "eras"] as const),
   ],
-  ["minus", "labels", "last", "ahead", "indefiniteArticle"],
+  ["minus", "labels", "last", "ahead", "indefiniteArticle", "minutesShort"],
 );
 const BARE_NUMBER = /[1-9]\d{0,14}(?=[,;]?(?:\n|$)| ?\||[,;] ?["'])/y;
 

@@ -1,7 +1,8 @@
 import type { DayPart } from "./language.js";
-import { isDigit, isLetter } from "./lexicon.js";
+import { type Found, isDigit, isLetter } from "./lexicon.js";
 import { readNumeral } from "./numerals.js";
 import type { Source } from "./source.js";
+import { countsNothing } from "./spelled-dates.js";
 import type { TimeValue } from "./types.js";
 import { tableOf, wordsOf } from "./vocabulary.js";
 
@@ -12,19 +13,28 @@ const DURATION_UNITS = tableOf("durationUnits");
 const UNITS = tableOf("units", "currencies", "percents", "multipliers", "shortMultipliers");
 const AT = wordsOf("atTime");
 const TIME_ZONES = wordsOf("timeZones");
+const MINUTES_SHORT = wordsOf("minutesShort");
+const MINUTES_PAST = wordsOf("minutesPast");
 const O_CLOCK = wordsOf("oClock");
 
 const CLOCK = /([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.\d{1,9})?)?(?!\d)/y;
 const DOTTED_CLOCK = /([01]?\d|2[0-3])\.([0-5]\d)(?!\d|\.\d)/y;
+const DASHED_CLOCK = /([01]\d|2[0-3])-([0-5]\d)(?![\d-])/y;
 const OFFSET = /z(?![a-z])|([+-])([01]\d)(?::?([0-5]\d))?(?![\d:])/y;
 const ZONE_OFFSET = / ?[+-] ?\d\d?(?::?\d\d)?/y;
 const LONE_OFFSET = /\+[01]\d:[0-5]\d/y;
 
 type Clock = { hour: number; minute: number; second?: number; end: number; certain: boolean };
 
+/** "в 17-30" is a time, but "в 10-15 минутах" is a range. */
+function matchDashedClock(source: Source, at: number): RegExpExecArray | null {
+  const match = source.script === "cyrillic" ? source.match(DASHED_CLOCK, at) : null;
+  return match && countsNothing(source, at + match[0].length) ? match : null;
+}
+
 function readClock(source: Source, at: number): Clock | undefined {
   const colon = source.match(CLOCK, at);
-  const match = colon ?? source.match(DOTTED_CLOCK, at);
+  const match = colon ?? source.match(DOTTED_CLOCK, at) ?? matchDashedClock(source, at);
   if (!match) return undefined;
   const [all, hour, minute, second] = match;
   const end = at + all.length;
@@ -91,10 +101,27 @@ function readOffset(
   return { minutes: sign === "-" ? -size : size, end: clock.end + all.length };
 }
 
-function readNamedTime(source: Source, start: number): Clock | undefined {
-  const offset = HOUR_OFFSETS.at(source.text, start);
-  const hour = offset && readNumeral(source, source.afterSpace(offset.end));
-  if (!offset || !hour || hour.value > 12 || hour.value < 1) return undefined;
+/** The minutes of "twenty past" and "без десяти минут", counted from the hour that follows. */
+function readMinutesFromHour(source: Source, start: number): Found<number> | undefined {
+  const { text } = source;
+  const short = MINUTES_SHORT.at(text, start);
+  const minutes = readNumeral(source, short ? source.afterSpace(short.end) : start);
+  if (!minutes?.spelled || minutes.ordinal || minutes.value >= 30) return undefined;
+  const unit = DURATION_UNITS.at(text, source.afterSpace(minutes.end));
+  const end = unit?.meaning === "minute" ? unit.end : minutes.end;
+  if (short) return { meaning: -minutes.value, end };
+  const past = MINUTES_PAST.at(text, source.afterSpace(end));
+  return past && { meaning: minutes.value, end: past.end };
+}
+
+/** A time as people say it: "half past five", "без восьми минут полночь". */
+function readSpokenClock(source: Source, start: number): Clock | undefined {
+  const offset = HOUR_OFFSETS.at(source.text, start) ?? readMinutesFromHour(source, start);
+  if (!offset) return undefined;
+  const at = source.afterSpace(offset.end);
+  const named = NAMED_TIMES.at(source.text, at);
+  const hour = named ? { value: named.meaning / 60 || 24, end: named.end } : readNumeral(source, at);
+  if (!hour || hour.value < 1 || (hour.value > 12 && !named)) return undefined;
   const minutes = hour.value * 60 + offset.meaning;
   return { hour: Math.floor(minutes / 60) || 12, minute: minutes % 60, end: hour.end, certain: true };
 }
@@ -113,7 +140,7 @@ export function readTime(source: Source, start: number): TimeValue | undefined {
   }
   const before = source.isJapanese(start) ? DAY_PARTS.at(text, start) : undefined;
   const at = before ? before.end + (text[before.end] === "の" ? 1 : 0) : start;
-  const clock = readClock(source, at) ?? readNamedTime(source, at) ?? readHour(source, at);
+  const clock = readClock(source, at) ?? readSpokenClock(source, at) ?? readHour(source, at);
   if (!clock) return undefined;
   const partAt = source.afterSpace(clock.end);
   const after = isLetter(text, partAt) ? DAY_PARTS.at(text, partAt) : undefined;

@@ -1,7 +1,7 @@
 import { fold } from "../../values/fold.js";
 import type { Value } from "../../values/types.js";
 import { abbreviations, cues } from "../languages/lexicon.js";
-import { type Line, type Range, readLayout, type Table, within } from "../layout.js";
+import { firstIndex, type Line, type Range, readLayout, type Table, within } from "../layout.js";
 import { valuesOf } from "../values.js";
 
 export type Sentence = Range & {
@@ -25,12 +25,16 @@ export type Draft = {
   folded: string;
   values: Value[];
   sentences: Sentence[];
+  /** Whether a range lies in a command or a block of code. */
+  isCode: (range: Range) => boolean;
   /** The range in the answer as it was written. */
   original: (range: Range) => Range;
 };
 
 const MARKS =
   /\*\*|`+|\\(?=[*_#.()[\]-])|(?<![\p{L}\d/_=])__|__(?![\p{L}\d/_])|(?<![^\s(])\*(?=[^\s*])|(?<=[^\s*])\*(?![\p{L}\d*])/gu;
+/** A fenced block that names a programming language, or inline code of several words. */
+const CODE = /```(?!te?xt|json|yaml|csv|md|markdown)\w[^`]*```|`[^`\n]*`/g;
 const SENTENCE_END = /[.!?…]["»)]? +(?=[^\p{Ll}\s])|[。！？]|<br ?\/?>/gu;
 const CLAUSE_END = /[,;、，；()（）]| [/|·•→] /g;
 /** Bounds the work on a text that has no full stops. */
@@ -181,7 +185,14 @@ export function readDraft(answer: string, today: string | undefined): Draft {
   const { sentences } = segmenter;
   // List markers lie between the sentences, and so drop out here.
   const values = sentences.flatMap((sentence) => within(everyValue, sentence));
-  return { text, folded, values, sentences, original };
+  const code = Array.from(answer.matchAll(CODE))
+    .filter(([found]) => /[a-z] -{0,2}[a-z]|\n/i.test(found))
+    .map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+  const isCode = (range: Range): boolean => {
+    const { start } = original(range);
+    return (code[firstIndex(code, ({ end }) => end > start)]?.start ?? Infinity) < start;
+  };
+  return { text, folded, values, sentences, isCode, original };
 }
 
 export function foldedAt(draft: Draft, range: Range | undefined): string {

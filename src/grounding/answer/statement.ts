@@ -11,6 +11,9 @@ import { clauseAt, type Draft, foldedAt, type Sentence } from "./draft.js";
 
 export type Written = Quantity & Amount;
 
+/** Where the true value lies. */
+type Side = "below" | "above";
+
 /** A value in the answer, with what the words around it say of it. */
 export type Statement = Range & {
   value: Value;
@@ -30,7 +33,9 @@ export type Statement = Range & {
   /** A noun after it says what it counts. */
   counts: boolean;
   /** It is a limit, as in "under 5,000", and not the value itself. */
-  bound: "below" | "above" | undefined;
+  bound: Side | undefined;
+  /** It is one end of a range, as in "between 13:00 and 14:00" or "5,000–6,500". */
+  endOfRange: Side | undefined;
 };
 
 const KINDS: Partial<Record<string, ClaimKind>> = {
@@ -110,14 +115,33 @@ function roleWords(value: Value, lead: string, trail: string, heading: string): 
     : [isCounted ? noun : "", before, heading];
 }
 
-function boundOf(lead: string, trail: string): Statement["bound"] {
-  if (cues.belowAfter.starts(trail)) return "below";
-  if (cues.aboveAfter.starts(trail) && !/^ \+/.test(trail)) return "above";
+/** `lead` reaches back past the clause, which "than" opens in "more than 5,000". */
+function boundOf(lead: string, trail: string): Side | undefined {
+  // A Japanese counter stands between a number and its "or more": 1,700件以上.
+  const tails = /^[\u4e00-\u9fff]/.test(trail) ? [trail, trail.slice(1)] : [trail];
+  if (tails.some((tail) => cues.belowAfter.starts(tail))) return "below";
+  if (tails.some((tail) => cues.aboveAfter.starts(tail)) && !/^ \+/.test(trail)) return "above";
   const [below, above] = [cues.below, cues.above].map((cue) =>
     cue.ends(lead) ? cue.findAll(lead).at(-1) : undefined,
   );
   if (below && above) return below.start <= above.start ? "below" : "above";
   return below ? "below" : above && "above";
+}
+
+/** Two times joined by a dash are a departure and an arrival, so they need a "between". */
+function rangeEndsOf(draft: Draft, sentence: Sentence, values: Value[]): Map<Value, Side> {
+  const ends = new Map<Value, Side>();
+  values.forEach((high, at) => {
+    const low = values[at - 1];
+    if (low?.kind !== high.kind) return;
+    const joint = foldedAt(draft, { start: low.end, end: high.start });
+    const lead = foldedAt(draft, { start: values[at - 2]?.end ?? sentence.start, end: low.start });
+    const isRange = /^[–~-]$/.test(joint)
+      ? hasAmount(low)
+      : cues.between.ends(lead) && cues.joint.is(joint.trim());
+    if (isRange) ends.set(low, "above").set(high, "below");
+  });
+  return ends;
 }
 
 function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
@@ -130,17 +154,21 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
   const isRough =
     values.length > 0 &&
     cues.rough.in(`${foldedAt(draft, sentence)} | ${heading} | ${foldedAt(draft, sentence.parent)}`);
+  const ends = rangeEndsOf(draft, sentence, values);
   return values.map((value, at) => {
     const { start, end } = value;
     const clause = clauseAt(sentence, start);
-    const lead = draft.folded.slice(Math.max(clause.start, values[at - 1]?.end ?? 0), start);
+    const since = values[at - 1]?.end ?? sentence.start;
+    const lead = draft.folded.slice(Math.max(clause.start, since), start);
     const trail = draft.folded.slice(
       end,
       Math.max(end, Math.min(clause.end, values[at + 1]?.start ?? Infinity)),
     );
     const quantity = quantityAt(value, titles);
     if (quantity && isRough) quantity.approximate = true;
-    const words = roleWords(value, lead, trail, heading);
+    // The column of "7.5 (1,911)" names only the first figure.
+    const isAside = at > 0 && draft.text[start - 1] === "(";
+    const words = roleWords(value, lead, trail, isAside ? "" : heading);
     const role =
       quantity?.dimension === "star"
         ? ["stars" as const]
@@ -160,7 +188,9 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
       roleStems: words.flatMap(contentStems),
       counts:
         value.kind === "number" && !value.unit && COUNTED.some((concept) => concepts[concept].starts(trail)),
-      bound: quantity && cues.timeOnly.ends(lead) ? undefined : boundOf(lead, trail),
+      bound:
+        quantity && cues.timeOnly.ends(lead) ? undefined : boundOf(draft.folded.slice(since, start), trail),
+      endOfRange: ends.get(value),
     };
   });
 }

@@ -9,6 +9,8 @@ import { contentStems } from "../words.js";
 const ID = /(?:^| )(?:ids?|no|nr|number|numbers|code|sku|key|ref|isbn|pid|номер|код|артикул|番号)$|^[№#]/;
 const NAME =
   /(?:^| )(?:name|hostname|username|title|subject|headline|product|item|merchant|model|carrier|airline|operator|brand|service|app|job|host|branch|package|repo|project|team|campaign|region|queue|table|endpoint|название|наименование|имя|名前|名称)$/;
+const COUNT =
+  /(?:^| )count$|^(?:num|n|count) |(?<!sale|fee|cost|charge|taxe|price|day|night|hour|minute)s total$/;
 /** A key that says nothing until it is read with the key above it. */
 const VAGUE =
   /^(?:amount|value|count|total|min|max|from|to|start|end|time|date|at|before|after|delta|change|\W*)$/;
@@ -31,6 +33,7 @@ const KEY_UNITS: [RegExp, () => Measure][] = [
   [/ km2$/, () => unitMeasure("km2")],
   [/ ha$/, () => unitMeasure("ha")],
   [/ (?:kmh|kph|km h)$/, () => unitMeasure("km/h")],
+  [/ mph$/, () => unitMeasure("mph")],
   [/ (?:mps|m s)$/, () => unitMeasure("m/s")],
   [/ km$/, () => unitMeasure("km")],
   [/ (?:m|meters|metres)$/, () => unitMeasure("m")],
@@ -80,6 +83,8 @@ export class Field {
   readonly loose: boolean;
   readonly isId: boolean;
   readonly isName: boolean;
+  /** Its key says that it counts things, as `photos_total` does. */
+  readonly isCount: boolean;
   readonly #key: string;
   #concepts: Concept[] | undefined;
   #stems: string[] | undefined;
@@ -93,6 +98,7 @@ export class Field {
     this.label = VAGUE.test(own) || /^(?:before|after)$/.test(above) ? `${spell(above)} ${own}`.trim() : own;
     this.isId = !loose && ID.test(own);
     this.isName = !loose && NAME.test(own);
+    this.isCount = !loose && COUNT.test(own);
   }
 
   get concepts(): Concept[] {
@@ -127,8 +133,8 @@ export class Field {
     // "wind_ms" is metres per second.
     if (unit?.dimension === "seconds" && /wind|speed/.test(words)) return unitMeasure("m/s");
     if (unit) return unit;
-    const isCount =
+    const isFigure =
       / (?:count|rate|ratio|share|qty|level|rank|index)(?: |$)/.test(words) && !/ price/.test(words);
-    return this.concepts.includes("price") && !isCount ? { dimension: "money", factor: 1 } : undefined;
+    return this.concepts.includes("price") && !isFigure ? { dimension: "money", factor: 1 } : undefined;
   }
 }

@@ -19,6 +19,8 @@ export type NameMatch = {
 /** Keys whose text describes a thing and does not name it. */
 const DESCRIBES =
   /(?:^| )(?:text|label|description|notes?|status|state|type|kind|category|from|to|address|source|scope|summary|tags|labels|currency|unit|статус|тип|状態)$/;
+/** Such text names a thing all the same when the thing has no other. */
+const NAMES_WHEN_ALONE = /^(?:category|description|summary|label|address|описание|адрес)$/;
 /** A word in more names than this tells none of them apart. */
 const MOST_NAMES_PER_WORD = 500;
 
@@ -31,12 +33,12 @@ export function isName(fact: Fact): boolean {
   const { identifies, field, text, entity, place } = fact;
   const looksLikeOne =
     !field.loose &&
-    /^[\p{Lu}\u30a1-\u9fff]/u.test(text) &&
+    /^(?:\p{Ll}{1,4}\. )?[\p{Lu}\u30a1-\u9fff]/u.test(text) &&
     text.length <= 40 &&
     !/\/\d+$/.test(place.pointer ?? "");
   const isOnlyText =
     entity.depth > 0 &&
-    field.label === "category" &&
+    NAMES_WHEN_ALONE.test(field.label) &&
     entity.facts.every((other) => other === fact || other.content.type !== "text");
   if (!identifies && (!looksLikeOne || (DESCRIBES.test(field.label) && !isOnlyText))) return false;
   const hasValue = (other: Fact): boolean => other.content.type !== "text";
@@ -76,7 +78,10 @@ export class NameIndex {
       run.some(isContent) &&
       cues.thing.is(run[0]?.text ?? "") &&
       (exact.length > 0 || (best.length === 1 && !best[0]?.name.words.some(isDistinctive)));
-    if (!isLabel && !isCommonNoun && !run.some(isDistinctive)) return undefined;
+    // "のぞみ" of "のぞみ215号": a name in hiragana, which is otherwise the script of endings.
+    const isKanaName =
+      length > 2 && best.every(({ name, at }) => at === 0 && /^\d/.test(name.words[length]?.text ?? ""));
+    if (!isLabel && !isCommonNoun && !isKanaName && !run.some(isDistinctive)) return undefined;
     const whole = best.filter(({ name, at }) =>
       name.words.every(
         (word, i) => (i >= at && i < at + length) || cues.thing.is(word.text) || cues.filler.is(word.text),

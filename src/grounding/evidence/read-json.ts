@@ -35,6 +35,7 @@ type Cursor = {
   shape: Shape;
   leads: boolean;
   currencies: readonly string[] | undefined;
+  mayBeCents?: boolean | undefined;
 };
 
 function keyMatcher(patterns: string[] = []): (key: string) => boolean {
@@ -105,11 +106,12 @@ export class JsonReader {
     else if (value !== null && value !== undefined) this.#scalar(value, at);
   }
 
-  #scalar(value: unknown, { entity, pointer, shape, leads, currencies }: Cursor): void {
+  #scalar(value: unknown, { entity, pointer, shape, leads, currencies, mayBeCents }: Cursor): void {
     shape.field ??= this.#recorder.field(shape.id, shape.key, { above: shape.above });
     const slot = { entity, field: shape.field, place: { pointer }, echo: shape.echo, leads, currencies };
     if (typeof value === "number") {
       this.#recorder.number(slot, value);
+      if (mayBeCents) this.#recorder.cents(slot, value);
     } else if (typeof value !== "string") {
       slot.leads = false;
       this.#recorder.name(slot, String(value));
@@ -123,14 +125,14 @@ export class JsonReader {
 
   #list(
     items: unknown[],
-    { entity: parent, pointer, shape: list, currencies }: Cursor,
+    { entity: parent, pointer, shape: list, currencies, mayBeCents }: Cursor,
     columns?: string[],
   ): void {
     const shape = this.#member(list, "[]");
     items.forEach((item, index) => {
       const isEntity = typeof item === "object" && item !== null && !shape.echo;
       const entity = isEntity ? this.#recorder.entity(parent, shape.id) : parent;
-      const at = { entity, pointer: `${pointer}/${index}`, shape, leads: isEntity, currencies };
+      const at = { entity, pointer: `${pointer}/${index}`, shape, leads: isEntity, currencies, mayBeCents };
       if (Array.isArray(item)) this.#row(item, at, columns);
       else this.#visit(item, at);
     });
@@ -162,6 +164,8 @@ export class JsonReader {
     const currency = currencyKey === undefined ? undefined : object[currencyKey];
     const currencies =
       (typeof currency === "string" ? this.#recorder.currenciesOf(currency) : undefined) ?? at.currencies;
+    // Payment services write `"currency": "usd"` beside amounts in cents.
+    const mayBeCents = typeof currency === "string" ? /^[a-z]{3}$/.test(currency) : at.mayBeCents;
     const titles = object.columns ?? object.headers;
     const columns = Array.isArray(titles)
       ? titles.map((title) => String(isObject(title) ? title.name : title))
@@ -170,7 +174,7 @@ export class JsonReader {
     for (const shape of shapes) {
       this.#visit(
         object[shape.key],
-        { entity: at.entity, pointer: at.pointer + shape.step, shape, leads, currencies },
+        { entity: at.entity, pointer: at.pointer + shape.step, shape, leads, currencies, mayBeCents },
         columns,
       );
       leads = false;

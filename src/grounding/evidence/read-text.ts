@@ -8,9 +8,10 @@ import type { Recorder, Slot } from "./recorder.js";
 const LABEL = /^\*{0,2}([\p{L}][\p{L} _()/.,%-]{0,31}?)\*{0,2} ?[:：=]\*{0,2}(?!\/\/) */u;
 const NAME_BREAK =
   /[;|,:：、，()（）«»"“”「」[\]\t*]|\s[—–-]\s|\s{2,}|(?<=[\u3041-\u9fff]) | (?=[\u3041-\u9fff])/g;
-const DELIMITERS = [/\t/g, /\|/g, /;/g, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/g];
+const DELIMITERS = [/\t/g, /\|/g, /;/g, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/g, / {2,}/g];
+const SENTENCE_BREAK = /(?<=[.!;]) +(?=[\p{Lu}\d])|(?<=。)/gu;
 
-/** CSV and its kin: a first line without numbers, and the same count of cells in every line. */
+/** CSV, aligned columns and their kin: a first line without numbers, and the same count of cells in every line. */
 function asDelimited(text: string, blocks: Block[]): Table | undefined {
   const [first, ...rest] = blocks.filter((block): block is Line => block.type === "text");
   if (!first || rest.length === 0 || rest.length < blocks.length - 1) return undefined;
@@ -25,6 +26,15 @@ function asDelimited(text: string, blocks: Block[]): Table | undefined {
     if (rows.every((row) => row.length === header.length)) return { type: "table", header, rows };
   }
   return undefined;
+}
+
+/** Whether a line repeats the request, as a report of an empty result does. */
+function isEcho(text: string): boolean {
+  const folded = fold(text);
+  return (
+    cues.emptyResult.in(folded) ||
+    (cues.echo.starts(folded) && !/\d ?(?:result|match|результат|件)/.test(folded))
+  );
 }
 
 function markHeadings({ children }: Entity): void {
@@ -98,16 +108,17 @@ class TextReader {
     const rank = line.type === "heading" ? line.depth - 10 : line.depth * 2 + (line.type === "item" ? 1 : 0);
     const [prefix = "", label] = LABEL.exec(text) ?? [];
     const values = this.#recorder.valuesIn(text);
-    const folded = fold(text);
     const repeats = (this.#labelCounts.get(label ?? "") ?? 0) > 1;
-    const isEcho =
-      cues.emptyResult.in(folded) ||
-      (cues.echo.starts(folded) && !/\d ?(?:result|match|результат|件)/.test(folded));
     while ((this.#open.at(-1)?.rank ?? -Infinity) >= rank) this.#open.pop();
     const container = this.#open.at(-1)?.entity ?? this.#root;
 
-    if (isEcho) {
-      this.#recorder.prose({ ...this.#slotOf(line, container, ""), echo: true }, text, values);
+    if (isEcho(text)) {
+      // What follows the echo may be data: "No jobs match. 14 were hidden by the filter."
+      for (const sentence of split(this.#text, line, SENTENCE_BREAK)) {
+        const said = this.#slice(sentence);
+        const echo = sentence.start === line.start || isEcho(said);
+        this.#recorder.prose({ ...this.#slotOf(sentence, container, ""), echo }, said);
+      }
     } else if (label && (repeats || (values.length <= 1 && this.#isFieldName(label)))) {
       const entity = repeats ? this.#recordFor(label, line, container) : container;
       const field = this.#recorder.field(`${entity.kind}/${label}`, label);

@@ -1,7 +1,7 @@
 import { currenciesOf } from "../../values/currencies.js";
 import { fold } from "../../values/fold.js";
 import type { Value } from "../../values/types.js";
-import { conceptsIn } from "../languages/lexicon.js";
+import { conceptsIn, cues } from "../languages/lexicon.js";
 import { hasAmount, quantityOf } from "../quantity.js";
 import { valuesOf } from "../values.js";
 import {
@@ -66,6 +66,12 @@ function monthOf(text: string): number | undefined {
   return value?.kind === "period" ? value.written.month : undefined;
 }
 
+/** A preposition says nothing until it is read with its noun: "2 km from the centre, 300 m from the metro". */
+function wordAfter(text: string): string {
+  const [phrase = "", first = ""] = /^( ?\p{L}+)(?: (?:the )?\p{L}+)?/u.exec(fold(text)) ?? [];
+  return cues.filler.is(first.trim()) ? phrase : first;
+}
+
 /** The word on each side of a value, which is all that running text tells of its meaning. */
 function wordsAround(text: string, values: Value[], at: number): [before: string, after: string] {
   const { start, end } = values[at] as Value;
@@ -78,7 +84,7 @@ function wordsAround(text: string, values: Value[], at: number): [before: string
         .slice(-24)
         .replace(/^.*[^\p{L} _-]/su, ""),
     )?.[0] ?? "",
-    /^ ?\p{L}+/u.exec(after)?.[0] ?? "",
+    wordAfter(after),
   ];
 }
 
@@ -99,35 +105,18 @@ export class Recorder {
   }
 
   root(call: number, tool: string): Entity {
-    const root = {
-      parent: undefined,
-      kind: tool,
-      depth: 0,
-      call,
-      tool,
-      facts: [],
-      children: [],
-      priceIsTotal: false,
-    };
-    this.entities.push(root);
-    return root;
+    return this.#open({ parent: undefined, kind: tool, depth: 0, call, tool });
   }
 
   entity(parent: Entity, kind: string): Entity {
-    const { call, tool } = parent;
-    const child = {
-      parent,
-      kind,
-      depth: parent.depth + 1,
-      call,
-      tool,
-      facts: [],
-      children: [],
-      priceIsTotal: false,
-    };
-    parent.children.push(child);
-    this.entities.push(child);
-    return child;
+    return this.#open({ parent, kind, depth: parent.depth + 1, call: parent.call, tool: parent.tool });
+  }
+
+  #open({ parent, kind, depth, call, tool }: Omit<Entity, "facts" | "children" | "priceIsTotal">): Entity {
+    const entity = { parent, kind, depth, call, tool, facts: [], children: [], priceIsTotal: false };
+    parent?.children.push(entity);
+    this.entities.push(entity);
+    return entity;
   }
 
   field(id: string, key: string, options?: { above?: string; loose?: boolean }): Field {
@@ -175,6 +164,14 @@ export class Recorder {
       text,
       isLabel && Number.isInteger(value),
     );
+  }
+
+  /** A second reading of a whole sum of money, as hundredths. */
+  cents(slot: Slot, value: number): void {
+    const { dimension, factor } = slot.field.measure;
+    if (dimension !== "money" || factor !== 1 || !Number.isInteger(value)) return;
+    const field = this.field(`${slot.field.id}@cents`, `${slot.field.label} cents`);
+    this.number({ ...slot, field }, value);
   }
 
   /** A JSON string or a table cell: one value, a name, or text with values inside. */
@@ -241,6 +238,8 @@ export class Recorder {
     if (month) this.#add(slot, { type: "date", day: { month } }, text, true);
     if (first?.text === text) {
       this.#value(slot, first, undefined);
+      // "worker-5c6b7d8f9" is called "the worker".
+      if (slot.field.isName && /^\p{L}{3,}-/u.test(text)) this.name(slot, text);
       return;
     }
     this.name(slot, text);

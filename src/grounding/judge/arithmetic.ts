@@ -2,22 +2,25 @@ import { foldedAt } from "../answer/draft.js";
 import type { Statement, Written } from "../answer/statement.js";
 import type { Cue } from "../languages/language.js";
 import { cues } from "../languages/lexicon.js";
-import { sameCurrency, tidy } from "../quantity.js";
+import { inBaseUnit, type Quantity, sameCurrency, tidy } from "../quantity.js";
 import { deriveOnCalendar } from "./calendar.js";
 import type { Context, Verdict, Verdicts } from "./context.js";
-import { type Family, familiesOf, simpleFamilies } from "./families.js";
+import { comparisonsOf, type Family, familiesOf, simpleFamilies } from "./families.js";
 import { equationOf, type Formula, resultOf } from "./formula.js";
 import { quantityFits, readingsOf } from "./match.js";
-import { operandsFor } from "./operands.js";
+import { type Operand, type Operands, operandsFor } from "./operands.js";
 
 /** How likely a family may be to hit a wrong number by luck, with and without words that announce it. */
 const LUCK_WITH_CUE = 0.2;
 const LUCK_WITHOUT_CUE = 0.015;
+const LUCK_OF_A_NEAR_MISS = 0.0005;
 const LUCK_OF_A_GUESS = 0.04;
 /** A number of two digits is easily hit, so it is enough that the formulas were few. */
 const FEW_FORMULAS = 30;
 /** A result further off than this share is no slip in that calculation. */
 const SLIP = 0.25;
+/** A value this close to a true one may be a misquote of it. */
+const NEAR_MISS = 0.12;
 
 /** The gap between numbers written like this one: prices that end in 00 collide more often than those with cents. */
 function grainOf({ value, precision, approximate }: Written): number {
@@ -36,6 +39,13 @@ function luckOf(written: Written, formulas: Formula[]): number {
 
 function gives(statement: Statement, written: Written, formula: Formula): boolean {
   const result = resultOf(formula);
+  // A rating of 9.7 is no 970%.
+  const mayBeShare = written.dimension !== "plain" || !statement.role.includes("rating");
+  if (
+    result.dimension === "percent" &&
+    (!mayBeShare || (written.dimension === "plain" && result.value > 100))
+  )
+    return false;
   const isCount =
     result.dimension === "plain" &&
     Number.isInteger(result.value) &&
@@ -44,22 +54,18 @@ function gives(statement: Statement, written: Written, formula: Formula): boolea
   const wasRounded = formula.operands.some(({ value, rounded }) => value !== rounded);
   // A count of reviews stays a count, whatever it is divided by.
   const field = formula.measure ? undefined : formula.operands[0]?.fact?.field;
-  return (
-    quantityFits(statement, result, field) ||
-    (wasRounded && quantityFits(statement, resultOf(formula, "rounded"), field))
-  );
+  // Bare numbers are taken to be in the answer's unit, and are not converted on a guess.
+  const isBare =
+    result.dimension === "plain" && written.factor !== 1 && !field?.concepts.includes("duration");
+  const fits = (actual: Quantity): boolean =>
+    quantityFits(statement, actual, field) &&
+    (!isBare || quantityFits(statement, { ...written, value: actual.value }));
+  return fits(result) || (wasRounded && fits(resultOf(formula, "rounded")));
 }
 
-/** Whether a formula that fits is more likely the answer's own than a lucky hit among its family. */
-function isBelievable(
-  written: Written,
-  found: Formula,
-  formulas: Formula[],
-  family: Family,
-  hasCue: boolean,
-): boolean {
+/** Whether an announced formula that fits is more likely the answer's own than a lucky hit among its family. */
+function isBelievable(written: Written, found: Formula, formulas: Formula[], family: Family): boolean {
   const luck = luckOf(written, formulas);
-  if (!hasCue) return luck <= LUCK_WITHOUT_CUE;
   const size = Math.abs(written.value);
   const isExact = readingsOf(written, resultOf(found)).some(
     (each) => Math.abs(Math.abs(each) - size) < written.precision / 100,
@@ -67,8 +73,10 @@ function isBelievable(
   // Nothing of it is written out, and it has to be rounded to fit.
   const isGuess = !isExact && found.measure === undefined && !found.operands.some(({ named }) => named);
   if (luck <= (isGuess ? LUCK_OF_A_GUESS : LUCK_WITH_CUE)) return true;
+  const isRoundedOff =
+    written.precision > 1 && size / written.precision < 10 && found.operands.every(({ named }) => named);
   return (
-    isExact &&
+    (isExact || isRoundedOff) &&
     size / written.precision < 100 &&
     formulas.length <= (family.isWide ? FEW_FORMULAS / 2 : FEW_FORMULAS)
   );
@@ -83,10 +91,25 @@ function announces(said: string): (family: Family) => boolean {
     });
 }
 
-/** The words that may announce a calculation: its sentence, its column and, for a short reply, the question. */
-function announcement({ draft, request }: Context, { sentence, heading }: Statement): string {
+/** The words that may announce a calculation: its sentence, its column, its sign and, for a short reply, the question. */
+function announcement({ draft, request }: Context, { sentence, heading, value }: Statement): string {
   const question = draft.sentences.length <= 2 ? request.draft.folded.slice(0, 500) : "";
-  return `${foldedAt(draft, sentence)} | ${heading} | ${question}`;
+  const sign = /^[+−-]/.test(value.text) ? "±" : "";
+  return `${foldedAt(draft, sentence)} | ${heading} | ${question} | ${sign}`;
+}
+
+/** A value close to one of the subject's own, which the answer gives nowhere, is more likely a slip than a sum. */
+function looksMisquoted(written: Written, { subject, values }: Operands): boolean {
+  const isClose = (own: Operand): boolean =>
+    own.dimension === written.dimension && Math.abs(inBaseUnit(own) / inBaseUnit(written) - 1) <= NEAR_MISS;
+  return values.some((own) => own.fact && !own.named && subject?.owns(own.fact) && isClose(own));
+}
+
+function isAskedAbout({ request }: Context): (operand: Operand) => boolean {
+  const things = request.mentions.filter(
+    ({ strength, referent }) => strength === "name" && referent.isSingle,
+  );
+  return ({ fact }) => fact !== undefined && things.some(({ referent }) => referent.owns(fact));
 }
 
 /**
@@ -98,23 +121,35 @@ export function derive(
   statement: Statement,
   verdicts: Verdicts,
   strictly: boolean,
-): string | undefined {
+): Verdict | undefined {
   const { quantity: written, kind, clause, heading } = statement;
   if (kind === "code" || kind === "url") return undefined;
   const operands = operandsFor(context, statement, verdicts);
   const onCalendar = deriveOnCalendar(context, statement, operands);
-  if (onCalendar || !written || written.value === 0) return onCalendar;
+  if (onCalendar) return { status: "derived", formula: onCalendar };
+  if (!written || written.value === 0) return undefined;
 
+  const isSuspect = looksMisquoted(written, operands);
+  const needsOwnCue = strictly || isSuspect;
   const isAnnounced = announces(
-    strictly ? `${foldedAt(context.draft, clause)} | ${heading}` : announcement(context, statement),
+    needsOwnCue ? `${foldedAt(context.draft, clause)} | ${heading}` : announcement(context, statement),
   );
   const values = operands.values.filter(({ named }) => named || !strictly);
-  for (const family of familiesOf({ ...operands, values }, written)) {
-    const hasCue = isAnnounced(family);
+  const families = familiesOf({ ...operands, values }, written);
+  // The gap between two things that the user compares may happen to be the price of a third.
+  const compared = strictly ? comparisonsOf(operands.values.filter(isAskedAbout(context)), written) : [];
+  const isAskedFor = announces(announcement(context, statement));
+  for (const family of [...families, ...compared]) {
+    const hasCue = compared.includes(family) ? isAskedFor(family) : isAnnounced(family);
     if (!hasCue && (strictly || family.needsCue)) continue;
     const formulas = family.formulas();
     const found = formulas.find((formula) => gives(statement, written, formula));
-    if (found && isBelievable(written, found, formulas, family, hasCue)) return equationOf(found);
+    if (!found) continue;
+    const isBelieved = hasCue
+      ? isBelievable(written, found, formulas, family)
+      : luckOf(written, formulas) <= (isSuspect ? LUCK_OF_A_NEAR_MISS : LUCK_WITHOUT_CUE);
+    const taken = found.operands.flatMap(({ fact }) => fact ?? []);
+    if (isBelieved) return { status: "derived", formula: equationOf(found), operands: taken };
   }
   return undefined;
 }

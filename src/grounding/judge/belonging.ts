@@ -156,12 +156,12 @@ export function belongingOf(context: Context, statement: Statement, facts: [Fact
       own,
     };
   }
-  const charge = { statement, subject, rivals };
+  const fact = best(rivals);
+  const truth = counterpartOf(fact, referent);
+  const charge = { statement, subject, rivals, truth };
   for (const other of subject.others) {
     const owned = ownedBy(other.referent);
     if (owned.length > 0 && mayBeAbout(context, charge, other, owned)) return { fact: best(owned) };
   }
-  if (isInDoubt(context, charge)) return { fact: best(facts) };
-  const fact = best(rivals);
-  return { fact, wrongFor: subject, truth: counterpartOf(fact, referent) };
+  return isInDoubt(context, charge) ? { fact: best(facts) } : { fact, wrongFor: subject, truth };
 }

@@ -6,7 +6,7 @@ import { within } from "../layout.js";
 import { DAY, inBaseUnit, MINUTES_A_DAY, tidy, timeMeasure } from "../quantity.js";
 import type { Context } from "./context.js";
 import { minutesOf, quantityFits } from "./match.js";
-import type { Operands } from "./operands.js";
+import type { Operand, Operands } from "./operands.js";
 
 /** A minute of the day, or a day. `fact` is absent for what the user said. */
 type Moment = { at: number; text: string; fact?: Fact; named: boolean };
@@ -54,7 +54,7 @@ function momentsOf(context: Context, { facts }: Operands, type: "time" | "date")
   return [...found.slice(0, 16), ...asked, ...today];
 }
 
-/** Two ends of one trip always make a length of time; two other moments only where the answer speaks of a gap. */
+/** Two ends of one trip always make a length of time; two other moments only where the answer gives both or speaks of a gap. */
 function gapBetween(context: Context, statement: Statement, operands: Operands): string | undefined {
   const inDays = (statement.quantity?.factor ?? 0) >= DAY;
   const moments = momentsOf(context, operands, inDays ? "date" : "time");
@@ -67,8 +67,7 @@ function gapBetween(context: Context, statement: Statement, operands: Operands):
         from.fact && to.fact && outermostItem(from.fact.entity) === outermostItem(to.fact.entity);
       const gap = inDays ? to.at - from.at : aroundTheClock(to.at - from.at);
       const isBackwards = !inDays && isOneThing && moments.indexOf(to) < moments.indexOf(from) && gap > 720;
-      if (gap <= 0 || isBackwards || !(isOneThing || speaksOfGap || (inDays && from.named && to.named)))
-        continue;
+      if (gap <= 0 || isBackwards || !(isOneThing || speaksOfGap || (from.named && to.named))) continue;
       const fits = (value: number): boolean =>
         quantityFits(statement, { ...timeMeasure(inDays ? "day" : "minute"), value });
       if (fits(gap)) return `${to.text} − ${from.text} = ${gap} ${inDays ? "days" : "min"}`;
@@ -86,8 +85,17 @@ function shifted(context: Context, statement: Statement, operands: Operands): st
   if (value.kind !== "time" && value.kind !== "date") return undefined;
   const unit = value.kind === "time" ? 60 : DAY;
   const target = value.kind === "time" ? minutesOf(value) : dayNumber(dayOfIso(value.iso));
-  const inSentence = within(context.statements, statement.sentence).flatMap(({ quantity }) => quantity ?? []);
-  const lengths = [...operands.values.filter(({ named }) => named), ...inSentence]
+  const inSentence = within(context.statements, statement.sentence).flatMap((each) =>
+    context.matches.get(each)?.some(({ field }) => field.label === "nights") ? [] : (each.quantity ?? []),
+  );
+  const isLength = ({ named, fact }: Operand): boolean => named || fact?.field.loose === true;
+  // The nights of a stay whose both ends are given lead to no third date.
+  const spansGivenDates = ({ fact }: Operand): boolean =>
+    unit === DAY && (fact?.entity.facts.filter(({ content }) => content.type === "date").length ?? 0) > 1;
+  const lengths = [
+    ...operands.values.filter((each) => isLength(each) && !spansGivenDates(each)),
+    ...inSentence,
+  ]
     .filter(({ dimension }) => dimension === "seconds")
     .map((each) => inBaseUnit(each) / unit);
   const isAdvice = cues.gap.in(foldedAt(context.draft, statement.sentence));
@@ -100,7 +108,8 @@ function shifted(context: Context, statement: Statement, operands: Operands): st
         value.kind === "time" ? aroundTheClock(reached) === target : isSameDate(reached, value.written);
       // Where the results give an arrival, adding the duration to anything else explains nothing.
       const isGiven = from.fact?.entity.facts.some(
-        ({ content }) => content.type === "time" && value.kind === "time" && content.minutes !== from.at,
+        ({ content, field }) =>
+          content.type === "time" && value.kind === "time" && content.minutes !== from.at && !field.loose,
       );
       if (isSame && (isAdvice || !isGiven))
         return `${from.text} ${step < 0 ? "−" : "+"} ${tidy(Math.abs(step))} ${unit === DAY ? "days" : "min"}`;

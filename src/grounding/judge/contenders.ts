@@ -137,8 +137,12 @@ function groupTests(
             !referent.owns(rival),
       )
     : [];
+  // "With unlimited mileage" narrows the field even when only the winner has it.
+  const isCondition = ({ strength, start }: Mention): boolean =>
+    strength === "detail" && cues.subset.ends(foldedAt(draft, { start: scope.start, end: start }));
+  const conditions = within(mentions, scope).filter(isCondition);
   const inclusions = [...described.filter((mention) => !isWinner(mention)), ...(narrows ? [name] : [])]
-    .filter(({ referent }) => referent.owns(own) && !referent.isSingle)
+    .filter((each) => each.referent.owns(own) && (!each.referent.isSingle || conditions.includes(each)))
     .map(
       ({ referent }): Test =>
         (rival) =>
@@ -229,7 +233,11 @@ export function rivalsOf(
   const said = `${foldedAt(draft, scope)} | ${foldedAt(request.draft, asked)}`;
   const isLimit = ({ bound, kind, role, counts }: Statement): boolean =>
     bound !== undefined || kind === "date" || role.includes("stars") || (role.includes("rooms") && !counts);
-  const limits = [...within(context.statements, scope).filter(isLimit), ...within(request.statements, asked)];
+  // A date that names the winner, as in "Friday is the coolest day", limits nothing.
+  const stated = within(context.statements, scope).filter(
+    (each) => isLimit(each) && each.start !== name?.start,
+  );
+  const limits = [...stated, ...within(request.statements, asked)];
   const tests = [
     ...groupTests(context, superlative, scope, own, name),
     ...amongNamedTests(context, superlative, scope, own),

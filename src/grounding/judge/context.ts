@@ -9,7 +9,7 @@ import type { Concept } from "../languages/language.js";
 import type { Range } from "../layout.js";
 import type { Claim } from "../report.js";
 import { valuesOf } from "../values.js";
-import { inRightCurrency, inRightRole, sameValue } from "./match.js";
+import { inRightCurrency, inRightRole, inRightUnit, sameValue } from "./match.js";
 import { type Mention, MentionFinder } from "./mentions.js";
 
 export type Reading = { draft: Draft; statements: Statement[]; mentions: Mention[] };
@@ -35,6 +35,10 @@ export type Verdict = Pick<Claim, "status" | "formula" | "reason"> & {
   nearest?: Fact | undefined;
   /** The nearest true value, when it is calculated from `nearest`. */
   shown?: string;
+  /** A fault that no other ground excuses. */
+  isFinal?: true;
+  /** The facts that `formula` takes. */
+  operands?: Fact[];
 };
 
 export type Verdicts = Map<Statement, Verdict>;
@@ -68,10 +72,11 @@ export function createContext(
   };
   const answer = read(texts.answer);
   const known = new Set(ledger.numericFields.flatMap((field) => (field.loose ? [] : field.concepts)));
-  const matchesOf = (statement: Statement): Fact[] =>
-    inRightRole(statement, sameValue(statement, ledger.facts), known).filter((fact) =>
-      inRightCurrency(statement, fact),
-    );
+  const measured = new Set(ledger.numericFields.map(({ measure }) => measure.dimension));
+  const matchesOf = (statement: Statement): Fact[] => {
+    const facts = sameValue(statement, ledger.facts).filter((fact) => inRightCurrency(statement, fact));
+    return inRightRole(statement, inRightUnit(statement, facts, measured), known);
+  };
   return {
     ...answer,
     ledger,

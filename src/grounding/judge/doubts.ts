@@ -8,8 +8,8 @@ import type { Context } from "./context.js";
 import type { Mention } from "./mentions.js";
 import { canBeSubject, isClose, type Subject } from "./subject.js";
 
-/** A value that seems to be given to the wrong thing. `rivals` are the facts that have it. */
-export type Charge = { statement: Statement; subject: Subject; rivals: Fact[] };
+/** A value that seems to be given to the wrong thing. `rivals` are the facts that have it, and `truth` is the subject's own. */
+export type Charge = { statement: Statement; subject: Subject; rivals: Fact[]; truth: Fact | undefined };
 
 const PROPER_NAME = /(?<![\p{L}\d])\p{Lu}\p{L}{2,}|[\u30a1-\u30fc]{3,}|(?<=[«「])\p{L}+/gu;
 /** A name and its id stand no further apart than this. */
@@ -51,14 +51,14 @@ export function mayBeAbout(
 }
 
 /** An answer that has already given the subject's own value is now speaking of something else. */
-function hasGivenOwnValue(context: Context, { statement, subject, rivals }: Charge): boolean {
+function hasGivenOwnValue(context: Context, { statement, subject, rivals, truth }: Charge): boolean {
   const { sentence } = statement;
   const { referent, mention, reach } = subject;
   const since = { start: sentence.start - RECALL, end: sentence.end };
   const range =
     reach === "request" ? since : sentence.cell ? sentence : territoryOf(context, mention, sentence);
   const stated = new Set(factsStatedIn(context, range, statement));
-  return [...new Set(rivals.map(({ field }) => field))].some((field) => {
+  return [...new Set([...rivals, truth ?? []].flat().map(({ field }) => field))].some((field) => {
     const own = referent.facts.filter((fact) => fact.field === field);
     const given = own.filter((fact) => stated.has(fact));
     return given.length > 0 && (given.length === own.length || !referent.isSingle);
@@ -113,7 +113,7 @@ function hasMovedOn(context: Context, charge: Charge): boolean {
   const shifts = (range: Range | undefined): boolean =>
     cues.shift.in(cues.noShift.erase(foldedAt(draft, range)));
   if (reach === "clause") return !sentence.isEntry && shifts({ start: mention.end, end: statement.start });
-  if (cues.superlative.in(foldedAt(draft, clause))) return true;
+  if (cues.superlative.in(foldedAt(draft, clause)) || cues.versus.ends(statement.lead)) return true;
   if (reach === "sentence") {
     const isAhead = mention.start > statement.start;
     const mayBeUnnamed = isAhead && !sentence.isEntry && describesAnother(context, charge);

@@ -1,3 +1,4 @@
+import { type Entity, outermostItem } from "../evidence/fact.js";
 import type { Cue } from "../languages/language.js";
 import { type Measure, PLAIN, sameCurrency } from "../quantity.js";
 import {
@@ -11,9 +12,11 @@ import {
   productsOf,
   resultOf,
   runsOf,
+  spreadOf,
   sumOf,
 } from "./formula.js";
 import { type Multiplier, type Operand, type Operands, operandOfFact } from "./operands.js";
+import type { Referent } from "./referent.js";
 
 /** Formulas of one form. `cues` are the words that announce it. */
 export type Family = {
@@ -29,10 +32,7 @@ const ANY_MONEY: Measure = { dimension: "money", factor: 1 };
 
 export function simpleFamilies(values: Operand[], multipliers: Multiplier[]): Family[] {
   return [
-    {
-      cues: ["difference"],
-      formulas: () => pairsOf(values).map((pair) => formula("# − #", pair, (a, b) => a - b)),
-    },
+    { cues: ["difference"], formulas: () => pairsOf(values).map(differenceOf) },
     { cues: ["sum"], formulas: () => pairsOf(values).map((pair) => sumOf(pair)) },
     {
       cues: ["sum"],
@@ -46,17 +46,67 @@ export function simpleFamilies(values: Operand[], multipliers: Multiplier[]): Fa
   ];
 }
 
+function isSameFigure([a, b]: Operand[]): boolean {
+  const [first, second] = [a?.fact?.field, b?.fact?.field];
+  return !first || !second || first === second || first.stems.join() === second.stems.join();
+}
+
+function differenceOf(pair: Operand[]): Formula {
+  return formula("# − #", pair, (a, b) => a - b);
+}
+
+/** How far one value lies from another, in percent of either. */
+function changesOf(pair: Operand[]): Formula[] {
+  const change: Compute = (a, b, base) => (100 * (a - b)) / base;
+  return pair.map((base) => formula("(# − #) ÷ #", [...pair, base], change, PERCENT));
+}
+
+/** "€13 more", "20% off": the subject against another thing, or one option of a thing against another. */
+function likelyGaps(
+  values: Operand[],
+  subject: Referent | undefined,
+  gapsOf: (pair: Operand[]) => Formula | Formula[],
+): Family[] {
+  const measured = values.filter(({ dimension }) => dimension !== "plain" && dimension !== "percent");
+  const itemOf = (each?: Operand): Entity | undefined => each?.fact && outermostItem(each.fact.entity);
+  const main = measured.find(({ fact }) => fact && subject?.owns(fact));
+  const tests = [
+    (pair: Operand[]) => main !== undefined && pair.includes(main) && isSameFigure(pair),
+    ([a, b]: Operand[]) => itemOf(a) !== undefined && itemOf(a) === itemOf(b),
+  ];
+  return tests.map((isLikely) => ({
+    cues: ["difference", "percentOf"],
+    needsCue: true,
+    formulas: () => pairsOf(measured).filter(isLikely).flatMap(gapsOf),
+  }));
+}
+
+/** The subject's row of a series against the row before it. */
+function stepsOf({ columns, subject }: Operands): Formula[] {
+  const step: Compute = (now, before, base) => (100 * (now - before)) / base;
+  return columns
+    .filter(([first]) => first?.entity.facts.some((fact) => fact.identifies && fact.content.type === "date"))
+    .map((facts) => facts.flatMap(operandOfFact))
+    .flatMap((series) => {
+      const at = series.findIndex(({ fact }) => fact && subject?.owns(fact));
+      const [before, now] = [series[at - 1], series[at]];
+      return before && now ? formula("(# − #) ÷ #", [now, before, before], step, PERCENT) : [];
+    });
+}
+
 /** The same figure of two things, or of one thing before and after: the likeliest arithmetic on values not written out. */
 function sameFieldFamilies(values: Operand[]): Family[] {
-  const isSameFigure = ([a, b]: Operand[]): boolean => {
-    const [first, second] = [a?.fact?.field, b?.fact?.field];
-    return !first || !second || first === second || first.stems.join() === second.stems.join();
-  };
   const pairs = (): Operand[][] => pairsOf(values).filter(isSameFigure);
   return [
-    { cues: ["difference"], formulas: () => pairs().map((pair) => formula("# − #", pair, (a, b) => a - b)) },
+    { cues: ["difference"], formulas: () => pairs().map(differenceOf) },
     { cues: ["sum"], formulas: () => pairs().map((pair) => sumOf(pair)) },
   ];
+}
+
+/** The gaps between things in figures of the target's unit. */
+export function comparisonsOf(values: Operand[], target: Measure): Family[] {
+  const alike = values.filter(({ dimension }) => dimension === target.dimension && dimension !== "plain");
+  return sameFieldFamilies(alike);
 }
 
 function percentsIn(values: Operand[]): Operand[] {
@@ -69,20 +119,13 @@ function percentsIn(values: Operand[]): Operand[] {
 
 /** One value as a share or a multiple of another. */
 function shareFamilies(values: Operand[]): Family[] {
-  const change: Compute = (a, b, base) => (100 * (a - b)) / base;
   return [
     {
       cues: ["partOf"],
       formulas: () =>
         pairsOf(values).map((pair) => formula("# ÷ #", pair.toReversed(), (a, b) => (100 * a) / b, PERCENT)),
     },
-    {
-      cues: ["difference"],
-      formulas: () =>
-        pairsOf(values).flatMap((pair) =>
-          pair.map((base) => formula("(# − #) ÷ #", [...pair, base], change, PERCENT)),
-        ),
-    },
+    { cues: ["difference"], formulas: () => pairsOf(values).flatMap(changesOf) },
     {
       cues: ["difference", "negation"],
       formulas: () => percentsIn(values).map((p) => formula("100% − #%", [p], (x) => 100 - x)),
@@ -170,9 +213,9 @@ function compoundFamilies(values: Operand[], multipliers: Multiplier[]): Family[
       : formula(`# − # × ${n}`, [b, a], (y, x) => y - x * n),
   ];
   const remainders = (a: Operand): Formula[] =>
-    pairsOf(values.filter((b) => areAlike(a, b) && b.value < a.value)).map((pair) =>
-      formula("# − # − #", [a, ...pair], (x, y, z) => x - y - z),
-    );
+    pairsOf(values.filter((b) => areAlike(a, b) && b.value < a.value))
+      .map((pair) => formula("# − # − #", [a, ...pair], (x, y, z) => x - y - z))
+      .filter((remainder) => resultOf(remainder).value > 0);
   return [
     {
       cues: ["sum"],
@@ -240,6 +283,16 @@ function sharesOfColumns({ values, columns }: Operands): Formula[] {
   });
 }
 
+/** A temperature on the other scale. */
+function conversionsOf(values: Operand[]): Formula[] {
+  return values
+    .filter(({ dimension }) => dimension === "°" || dimension === "plain")
+    .flatMap((each) => [
+      formula("(# − 32) ÷ 1.8", [each], (fahrenheit) => (fahrenheit - 32) / 1.8),
+      formula("# × 1.8 + 32", [each], (celsius) => celsius * 1.8 + 32),
+    ]);
+}
+
 function announced(families: Family[]): Family[] {
   return families.map((family) => ({ ...family, needsCue: true }));
 }
@@ -271,6 +324,9 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
       needsCue: true,
       formulas: () => (operands.above.length > 1 ? [sumOf(operands.above)] : []),
     },
+    ...(target.dimension === "°"
+      ? [{ cues: ["otherScale" as const], needsCue: true, formulas: () => conversionsOf(values) }]
+      : []),
     ...simpleFamilies(
       alikeNamed.filter(({ beside }) => beside),
       multipliers,
@@ -278,6 +334,12 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     ...simpleFamilies(alikeNamed, multipliers),
     { cues: ["sum"], formulas: () => runsOf(alikeNamed).map((run) => sumOf(run)) },
     ...(mayBeShare ? shareFamilies(named) : []),
+    ...(target.dimension === "percent"
+      ? [
+          ...likelyGaps(values, operands.subject, changesOf),
+          { cues: ["difference" as const], needsCue: true, formulas: () => stepsOf(operands) },
+        ]
+      : likelyGaps(alike, operands.subject, differenceOf)),
     ...sameFieldFamilies(alike),
     ...simpleFamilies(alike, multipliers).map((family) => ({ ...family, isWide: true })),
     ...(mayBeShare
@@ -285,12 +347,12 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
           {
             cues: ["points" as const],
             needsCue: true,
-            formulas: () =>
-              pairsOf(percentsIn(values)).map((pair) => formula("# − #", pair, (a, b) => a - b)),
+            formulas: () => pairsOf(percentsIn(values)).map(differenceOf),
           },
         ]
       : []),
     { cues: ["sum"], formulas: () => columns().map((column) => sumOf(column)) },
+    { cues: ["spread"], needsCue: true, formulas: () => columns().map(spreadOf) },
     { cues: ["each"], formulas: () => withinOneThing(values, amounts) },
     {
       cues: ["average"],

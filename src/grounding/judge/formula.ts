@@ -82,6 +82,12 @@ export function sumOf(operands: Operand[], divisor = 1): Formula {
   return formula(divisor === 1 ? shown : `(${shown}) ÷ ${divisor}`, operands, add);
 }
 
+/** The gap between the largest and the smallest. */
+export function spreadOf(column: Operand[]): Formula {
+  const sorted = column.toSorted((a, b) => inBaseUnit(b) - inBaseUnit(a));
+  return formula("# − #", [sorted[0], sorted.at(-1)] as Operand[], (a, b) => a - b);
+}
+
 /** Three or more like values that the answer lists one after another, or any three of a few. */
 export function runsOf(named: Operand[]): Operand[][] {
   return named.flatMap((first, at) => {

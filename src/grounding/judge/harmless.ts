@@ -17,12 +17,16 @@ function shapeOf(key: string): string {
   return key.replace(/\p{L}+/gu, "a").replace(/\d+/g, "1");
 }
 
+function digitsIn(text: string): number {
+  return text.replace(/\D/g, "").length;
+}
+
 /** "P1", "2FA" and "S3" are words, unless the results have codes like them. */
 function isTerm({ ledger }: Context, text: string): boolean {
-  if (text.replace(/\D/g, "").length >= 3) return STANDARD.test(text);
+  if (digitsIn(text) >= 3) return STANDARD.test(text);
   const key = looseCodeKey(text);
   const isLike = (other: string): boolean => {
-    if (shapeOf(other) !== shapeOf(key)) return false;
+    if (shapeOf(other) !== shapeOf(key) || digitsIn(other) > digitsIn(key) + 1) return false;
     return key.length > 3
       ? Math.abs(other.length - key.length) <= 1
       : other.length === key.length && (/^\d/.test(key) || other[0] === key[0]);
@@ -129,6 +133,9 @@ function isHarmlessCount(context: Context, statement: Statement, written: Writte
   if (count === 1 || value.text === context.today.slice(0, 4)) return true;
   const mayBeOwnParts =
     count <= Math.max(SMALL, context.ledger.longestList) || (isRound(statement) && !cues.thing.starts(trail));
+  const isOthersFigure = context.matches.get(statement)?.some(({ field }) => playsRole(statement, field));
+  if (isOthersFigure && !written.spelled && statement.sentence.cell === undefined && !statement.role.length)
+    return false;
   if (mayBeOwnParts && cues.discourse.starts(trail)) return true;
   return (
     countsSomeItems(context, statement, count) ||
@@ -136,17 +143,17 @@ function isHarmlessCount(context: Context, statement: Statement, written: Writte
   );
 }
 
-/** Figures of speech: "for 1 night", "a 30-second summary", "half", "per 1 m²". */
+/** Figures of speech: "for 1 night", "a 30-second summary", "half", "per 1 m²", "per 1,000 residents". */
 function isManner(
-  { trail, lead, value, kind }: Statement,
+  { trail, lead, value, kind, role }: Statement,
   { value: amount, factor, spelled, precision }: Written,
 ): boolean {
   if (kind === "percent") return spelled || amount === 100;
+  if (spelled && amount === 1.5 && kind === "number") return true;
+  const isBase = amount === 1 || (/^10{2,5}$/.test(String(amount)) && role.includes("population"));
   if (kind !== "duration")
     return (
-      amount === 1 &&
-      precision === 1 &&
-      (cues.per.ends(lead) || (kind === "price" && cues.exchange.starts(trail)))
+      isBase && precision === 1 && (cues.per.ends(lead) || (kind === "price" && cues.exchange.starts(trail)))
     );
   const describesAnswer = value.text.includes("-") && cues.discourse.starts(trail);
   return describesAnswer || (factor > HOUR && (amount === 1 || spelled));
@@ -158,7 +165,9 @@ export function isHarmless(context: Context, statement: Statement, verdicts: Ver
   if (quotesError(context, statement)) return true;
   if (value.kind === "link") return false;
   if (value.kind === "code") return isTerm(context, value.text);
-  if (isProposal(context, statement)) return true;
+  // The 100 of `--tail=100` is a setting. An id in a command must still be a true one.
+  const isSetting = written !== undefined && written.dimension !== "money" && context.draft.isCode(statement);
+  if (isProposal(context, statement) || (isSetting && isRound(statement))) return true;
   if (value.kind === "date") return sameDay(value.written, dayOfIso(context.today));
   // "Around noon" and "after midnight" name a part of the day.
   if (!written)

@@ -6,7 +6,7 @@ import type { FactIndex } from "../evidence/fact-index.js";
 import type { Field } from "../evidence/field.js";
 import type { Concept } from "../languages/language.js";
 import { cues } from "../languages/lexicon.js";
-import { inBaseUnit, MINUTES_A_DAY, type Quantity, sameCurrency } from "../quantity.js";
+import { type Dimension, inBaseUnit, MINUTES_A_DAY, type Quantity, sameCurrency } from "../quantity.js";
 
 /** "About half an hour" may be this far off. */
 const ROUGH_TIME = 0.08;
@@ -28,21 +28,33 @@ const NOT_MONEY: Concept[] = [
 /** Words that leave no doubt which field is meant. */
 const EXCLUSIVE: Concept[] = ["rating", "reviews", "stars", "comments"];
 
+export function isMoment(concept: Concept): boolean {
+  return concept === "departure" || concept === "arrival" || concept === "checkIn" || concept === "checkOut";
+}
+
 function isCount(field: Field | undefined): boolean {
   return (
     field !== undefined &&
     !field.loose &&
-    (field.isId || (field.concepts.length > 0 && field.concepts.every((concept) => COUNTS.includes(concept))))
+    (field.isId ||
+      field.isCount ||
+      (field.concepts.length > 0 && field.concepts.every((concept) => COUNTS.includes(concept))))
   );
 }
 
 function unitlessReadings(written: Written, value: number, field: Field | undefined): number[] {
-  if (isCount(field) || (field && /^(?:page|limit|offset|per page)\b/.test(field.label))) return [];
+  // `pop: 0.55` is a probability, whatever else the key may stand for.
+  const isFraction = value > 0 && value < 1;
+  if ((isCount(field) && !isFraction) || (field && /^(?:page|limit|offset|per page)\b/.test(field.label)))
+    return [];
   if (written.dimension === "percent") {
     const isShare = Math.abs(value) <= 1 || (!Number.isInteger(value) && Math.abs(value) < 5);
     return isShare ? [value * 100, value] : [value];
   }
-  if (written.dimension === "seconds" && field?.concepts.includes("duration")) {
+  if (
+    written.dimension === "seconds" &&
+    (field?.concepts.includes("duration") || field?.label.endsWith(" min"))
+  ) {
     return [value, ...[60, 1, 3600, 0.001].map((seconds) => (value * seconds) / written.factor)];
   }
   return written.factor === 1 ? [value] : [value, value / written.factor];
@@ -126,8 +138,7 @@ function mayBeLater({ twelveHour, hour, text }: TimeValue, words: string): boole
 }
 
 function timeMatches({ lead, trail, heading, role }: Statement, time: TimeValue, index: FactIndex): Fact[] {
-  const mayBeLength =
-    !cues.clock.ends(lead) && !role.some((concept) => concept === "departure" || concept === "arrival");
+  const mayBeLength = !cues.clock.ends(lead) && !role.some(isMoment);
   const readings = mayBeLater(time, lead + trail + heading)
     ? [minutesOf(time), (minutesOf(time) + 720) % MINUTES_A_DAY]
     : [minutesOf(time)];
@@ -211,12 +222,18 @@ function numberAsLabel({ value, quantity }: Statement, index: FactIndex): Fact[]
   ];
 }
 
+/** "Departs 5.10" and "arrives 0700" are times of day. */
+function numberAsClock({ value, role }: Statement, index: FactIndex): Fact[] {
+  const [, hour, minute] = (role.some(isMoment) && /^(\d\d|\d(?=\.))\.?([0-5]\d)$/.exec(value.text)) || [];
+  return hour ? index.withKey("time", Number(hour) * 60 + Number(minute)) : [];
+}
+
 /** A length of time that the result writes like a clock ("3:45"), or a time of day written like a length ("at 22 h 11 min"). */
 function durationAsClock({ quantity, lead, value }: Statement, index: FactIndex): Fact[] {
   if (quantity?.dimension !== "seconds") return [];
   const seconds = inBaseUnit(quantity);
   const clocks = [...index.withKey("time", Math.floor(seconds / 60)), ...index.withKey("time", seconds)];
-  const mayBeClock = cues.clock.ends(lead) || /^\d+h\d\d$/.test(value.text);
+  const mayBeClock = cues.clock.ends(lead) || /^0\d|^\d+h\d\d$/.test(value.text);
   return clocks.filter(
     ({ field }) => field.concepts.includes("duration") || (mayBeClock && quantity.factor >= 60),
   );
@@ -229,6 +246,7 @@ export function sameValue(statement: Statement, index: FactIndex): Fact[] {
     return [
       ...quantityMatches(statement, quantity, index),
       ...numberAsLabel(statement, index),
+      ...numberAsClock(statement, index),
       ...durationAsClock(statement, index),
     ];
   if (value.kind === "time") return timeMatches(statement, value, index);
@@ -267,6 +285,16 @@ function isMeasurement(fact: Fact): boolean {
     hasUnit ||
     isInLabel ||
     (!fact.field.loose && fact.field.concepts.some((concept) => EXCLUSIVE.includes(concept)))
+  );
+}
+
+/** The 25 of a bag's "55 × 40 × 25" is no weight, where the results give weights in fields of their own. */
+export function inRightUnit({ quantity }: Statement, facts: Fact[], measured: Set<Dimension>): Fact[] {
+  const isPhysical = quantity && !["plain", "money", "percent", "seconds"].includes(quantity.dimension);
+  if (!isPhysical || !measured.has(quantity.dimension)) return facts;
+  return facts.filter(
+    (fact) =>
+      !fact.field.loose || fact.place.pointer === undefined || quantityIn(fact)?.dimension !== "plain",
   );
 }
 

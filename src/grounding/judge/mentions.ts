@@ -1,3 +1,4 @@
+import { fold } from "../../values/fold.js";
 import { type Draft, foldedAt, type Sentence } from "../answer/draft.js";
 import type { Statement } from "../answer/statement.js";
 import { type Fact, factsUnder, outermostItem } from "../evidence/fact.js";
@@ -32,7 +33,10 @@ const LABEL_ROLES = ["block", "car", "seats", "rooms", "floor", "platform"];
 function readsAsLabel({ value, role, lead, trail }: Statement, fact: Fact): boolean {
   if (value.kind !== "number") return !hasAmount(value);
   if (value.unit || value.precision !== 1) return false;
-  if (value.label || value.value >= 100) return true;
+  // "About 177 points" is not train 177У.
+  const isAmount =
+    value.approximate || (fact.content.type === "code" && /^ \p{L}/u.test(trail) && role.length > 0);
+  if (value.label || (value.value >= 100 && !isAmount)) return true;
   const named = role.filter(
     (concept) => LABEL_ROLES.includes(concept) && fact.field.concepts.includes(concept),
   );
@@ -136,7 +140,7 @@ export class MentionFinder {
       match.whole.every((fact) => ENUM.test(fact.text) && !fact.field.isName && fact.text !== text);
     const isContext = whole.length === 0 && match.whole.some(({ entity }) => entity.depth === 0);
     const isSure =
-      whole.length > 0 || (match.spellings <= 3 && looksProper(draft, sentence, range, run.length));
+      whole.length > 0 || (match.spellings <= 3 && looksProper(draft, sentence, range, run.length, names));
     let strength: Mention["strength"] = isSure ? "name" : "hint";
     if (cues.thing.is(foldedAt(draft, range))) strength = "hint";
     if (names.length === 0 || isContext) strength = "detail";
@@ -160,7 +164,13 @@ export class MentionFinder {
 }
 
 /** Part of a name is taken for the name when it is written like one: in quotes, or with a capital inside a sentence. */
-function looksProper(draft: Draft, sentence: Sentence, { start, end }: Range, words: number): boolean {
+function looksProper(
+  draft: Draft,
+  sentence: Sentence,
+  { start, end }: Range,
+  words: number,
+  names: Fact[],
+): boolean {
   const text = draft.text.slice(start, end);
   if (/^[\u30a1-\u30fc]{3,}$/.test(text) || /[«"“「]/.test(draft.text.charAt(start - 1))) return true;
   if (isJapanese(text)) return text.length >= 3;
@@ -168,6 +178,10 @@ function looksProper(draft: Draft, sentence: Sentence, { start, end }: Range, wo
   // "Guests" that opens a sentence is not the Guest House.
   const opens = draft.text.slice(sentence.start, start).trim() === "";
   if (opens && words === 1 && conceptsIn(foldedAt(draft, { start, end })).length > 0) return false;
+  // Nor is "Койка" the start of "Койко-место": a capital that only opens a sentence leaves no room for an ending.
+  const isSpelledOtherwise = ({ text: name }: Fact): boolean =>
+    /[а-я]/.test(name) && /[а-я]/.test(text) && !fold(name).includes(fold(text));
+  if (opens && words === 1 && names.every(isSpelledOtherwise)) return false;
   const isForeign = /^[a-z]/i.test(text) && /[а-я\u3041-\u9fff]/.test(foldedAt(draft, sentence));
   return start > sentence.start || words > 1 || isForeign || sentence.isEntry || text.length >= 5;
 }

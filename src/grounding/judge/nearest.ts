@@ -9,7 +9,7 @@ import {
   quantityIn,
 } from "../evidence/fact.js";
 import { within } from "../layout.js";
-import { MINUTES_A_DAY } from "../quantity.js";
+import { MINUTES_A_DAY, minutesApart } from "../quantity.js";
 import type { Context } from "./context.js";
 import { minutesOf, playsRole, readingsOf } from "./match.js";
 import { Referent } from "./referent.js";
@@ -40,8 +40,8 @@ function distance({ value, quantity }: Statement, { content, field }: Fact): num
   }
   if (content.type === "time" && value.kind === "time") {
     // A time that is twelve hours off is a slip between am and pm.
-    const gap = Math.abs(content.minutes - minutesOf(value));
-    return gap === MINUTES_A_DAY / 2 ? 0 : Math.min(gap, MINUTES_A_DAY - gap);
+    const gap = minutesApart(content.minutes, minutesOf(value));
+    return gap === MINUTES_A_DAY / 2 ? 0 : gap;
   }
   if (content.type === "date" && value.kind === "date")
     return Math.abs(dayNumber(content.day) - dayNumber({ ...content.day, ...value.written }));

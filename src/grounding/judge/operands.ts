@@ -17,6 +17,7 @@ import { isFabricated } from "../report.js";
 import type { Context, Verdicts } from "./context.js";
 import { readingsOf } from "./match.js";
 import type { Referent } from "./referent.js";
+import { subjectOf } from "./subject.js";
 
 export type Operand = Quantity & {
   /** The value as the answer rounds it, which the answer may have gone on from. */
@@ -39,6 +40,8 @@ export type Operands = {
   /** For a table cell: the values above it in its column. */
   above: Operand[];
   multipliers: Multiplier[];
+  /** The one thing that the claim is said of. */
+  subject: Referent | undefined;
   facts: Fact[];
   groups: Referent[];
   columns: Fact[][];
@@ -93,7 +96,8 @@ export function operandOfFact(fact: Fact): Operand[] {
   const isSum =
     quantity.dimension === "plain" &&
     quantity.currencies !== undefined &&
-    /(?:total|value|sum)$/.test(fact.field.label);
+    !fact.field.isCount &&
+    /(?:total|value|sum|hourly|daily|weekly|monthly|yearly|annual)$/.test(fact.field.label);
   return [operand(isSum ? { ...quantity, dimension: "money" } : quantity, quantity.value, fact)];
 }
 
@@ -207,14 +211,13 @@ function multipliersOf(
   return [...distinct.values()].slice(0, MOST_MULTIPLIERS);
 }
 
-function requestOperands({ request }: Context, statement: Statement): Operand[] {
-  const operands = request.statements
-    .slice(-MOST_NAMED)
-    .flatMap((asked) => operandOfStatement(asked, undefined, false));
-  // The user's "budget of 5000" is money when the claim is.
-  const isBudget = ({ dimension, value }: Operand): boolean =>
-    dimension === "plain" && statement.kind === "price" && value > LARGEST_COUNT;
-  return operands.map((each) => (isBudget(each) ? { ...each, dimension: "money" } : each));
+/** A bare "budget of 5000" may be money, when the claim is or has no unit either. */
+function withBudgets(operands: Operand[], { kind, quantity }: Statement): Operand[] {
+  if (kind !== "price" && quantity?.dimension !== "plain") return operands;
+  return operands.flatMap((each): Operand[] => {
+    if (each.fact || each.dimension !== "plain" || each.value <= LARGEST_COUNT) return [each];
+    return [each, { ...each, dimension: "money" }];
+  });
 }
 
 export function operandsFor(context: Context, statement: Statement, verdicts: Verdicts): Operands {
@@ -225,13 +228,17 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
   );
   const factOf = (other: Statement): Fact | undefined => verdicts.get(other)?.fact;
   const isSound = (other: Statement): boolean => !isFabricated(verdicts.get(other)?.status ?? "unavailable");
-  const sound = inTextOrder(near.filter((other) => other.quantity && isSound(other)).slice(0, MOST_NAMED));
+  const amounts = near.filter((other) => other.quantity && isSound(other));
+  // Seat numbers and times in between must not crowd out the prices that a price is made of.
+  const ofItsKind = amounts.filter(({ kind }) => kind === statement.kind).slice(0, MOST_NAMED / 2);
+  const sound = inTextOrder([...new Set([...amounts.slice(0, MOST_NAMED), ...ofItsKind])]);
   const stated = sound.flatMap((other) =>
     operandOfStatement(other, factOf(other), other.start >= scope.start && other.end <= scope.end),
   );
-  const asked = requestOperands(context, statement).filter(
-    ({ value }) => !stated.some(({ rounded }) => rounded === value),
-  );
+  const asked = request.statements
+    .slice(-MOST_NAMED)
+    .flatMap((each) => operandOfStatement(each, undefined, false))
+    .filter(({ value }) => !stated.some((each) => each.value === value));
 
   const quoted = near
     .slice(0, MOST_NAMED)
@@ -248,7 +255,14 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
     stated.some(
       ({ fact, isTotal }) => fact?.text === text && (isTotal || lineage(fact.entity).includes(entity)),
     );
-  const owned = facts.filter((fact) => !isStated(fact)).flatMap(operandOfFact);
+  // "835 cheaper, or 37%": what one calculation of a sentence takes is as good as written out for the next.
+  const taken = new Set(
+    within(context.statements, scope).flatMap((each) => verdicts.get(each)?.operands ?? []),
+  );
+  const owned = facts
+    .filter((fact) => !isStated(fact))
+    .flatMap(operandOfFact)
+    .map((each) => (each.fact && taken.has(each.fact) ? { ...each, named: true } : each));
 
   const header = statement.sentence.cell?.header;
   const isAbove = (other: Statement): boolean =>
@@ -262,6 +276,7 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
   const isCount = (other: Statement): boolean =>
     other !== statement &&
     !isLabel(other) &&
+    !factOf(other)?.field.concepts.includes("rating") &&
     (isSound(other) || (other.quantity?.value ?? 0) <= LARGEST_COUNT);
   const counted = [
     ...within(context.statements, statement.sentence),
@@ -269,11 +284,13 @@ export function operandsFor(context: Context, statement: Statement, verdicts: Ve
     ...inTextOrder(near.slice(0, MOST_NAMED)),
   ];
   return {
-    values: [...stated, ...asked, ...owned],
+    values: [...withBudgets([...stated, ...asked], statement), ...owned],
     above: inTextOrder(near.filter(isAbove)).flatMap((other) =>
       operandOfStatement(other, factOf(other), false),
     ),
     multipliers: multipliersOf(context, statement, counted.filter(isCount), facts),
+    subject: subjectOf(context, statement.sentence, statement, ({ isSingle, isItem }) => isSingle && isItem)
+      ?.referent,
     facts,
     groups: [...within(context.mentions, statement.sentence), ...request.mentions.slice(0, MOST_THINGS)]
       .slice(0, MOST_THINGS)

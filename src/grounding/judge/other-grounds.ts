@@ -3,7 +3,7 @@ import { isRound, type Statement } from "../answer/statement.js";
 import type { Fact } from "../evidence/fact.js";
 import { cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
-import { hasAmount, MINUTES_A_DAY } from "../quantity.js";
+import { hasAmount, MINUTES_A_DAY, minutesApart } from "../quantity.js";
 import type { Context, Verdict } from "./context.js";
 import { foundIn, inRightCurrency, minutesOf, playsRole, readingsOf } from "./match.js";
 import { subjectOf } from "./subject.js";
@@ -11,6 +11,8 @@ import { subjectOf } from "./subject.js";
 /** "Under 5,000" may be said of 4,662, but not of 200. */
 const BOUND_SLACK = 0.35;
 const BOUND_SLACK_MINUTES = 120;
+const HEDGED_MINUTES = 30;
+const WHOLE_HOUR_MINUTES = 4;
 const MOST_SCANNED = 5000;
 
 /** Users are loose with units and clocks: "50 metres" of floor are square, and "by 6" may be 18:00. */
@@ -19,8 +21,8 @@ function repeatsLoosely({ value, quantity }: Statement, { value: asked, lead, co
     const isDistinct = quantity !== undefined && quantity.dimension !== "money" && quantity.value > 12;
     return isDistinct && hasAmount(asked) && asked.value === quantity.value;
   }
-  const isBareHour =
-    asked.kind === "number" && !asked.unit && !counts && (cues.clock.ends(lead) || cues.joint.ends(lead));
+  const isCued = [cues.clock, cues.joint, cues.around].some((cue) => cue.ends(lead));
+  const isBareHour = asked.kind === "number" && !asked.unit && !counts && isCued;
   const minutes =
     asked.kind === "time" && asked.twelveHour ? minutesOf(asked) : isBareHour ? asked.value * 60 : undefined;
   return minutes !== undefined && [0, MINUTES_A_DAY / 2].includes(minutesOf(value) - minutes);
@@ -54,8 +56,8 @@ export function byEcho({ draft, ledger }: Context, statement: Statement): Verdic
     : undefined;
 }
 
-function keepsBound(statement: Statement, fact: Fact): boolean {
-  const { bound, quantity, value, role, lead } = statement;
+function keepsBound({ known }: Context, statement: Statement, fact: Fact): boolean {
+  const { bound = statement.endOfRange, quantity, value, role, lead } = statement;
   const { content, field } = fact;
   const sign = bound === "below" ? 1 : -1;
   if (content.type === "time" && value.kind === "time") {
@@ -65,7 +67,10 @@ function keepsBound(statement: Statement, fact: Fact): boolean {
   }
   if (content.type !== "quantity" || !quantity || fact.identifies || !inRightCurrency(statement, fact))
     return false;
-  if (quantity.dimension === "plain" && role.length > 0 && !playsRole(statement, field)) return false;
+  // "People" may be guests, reviewers or residents.
+  const hasOwnField =
+    quantity.dimension === "plain" && role.some((concept) => concept !== "party" && known.has(concept));
+  if (hasOwnField && !playsRole(statement, field)) return false;
   const slacks = readingsOf(quantity, content.quantity, field).map(
     (each) => (sign * (quantity.value - each)) / quantity.value,
   );
@@ -74,7 +79,7 @@ function keepsBound(statement: Statement, fact: Fact): boolean {
 
 /** A round limit that a true value keeps: "under 5,000", "after 22:00", "almost 7 hours". */
 export function byBound(context: Context, statement: Statement): Verdict | undefined {
-  const { bound, quantity, value, sentence } = statement;
+  const { bound = statement.endOfRange, quantity, value, sentence } = statement;
   if (!bound || !isRound(statement)) return undefined;
   const subject = subjectOf(context, sentence, statement, ({ isSingle }) => isSingle);
   const isOfSubject =
@@ -86,7 +91,7 @@ export function byBound(context: Context, statement: Statement): Verdict | undef
     ...(subject?.referent.facts ?? []),
     ...all.filter(({ entity }) => !isOfSubject || entity.depth === 0),
   ];
-  const fact = candidates.find((candidate) => keepsBound(statement, candidate));
+  const fact = candidates.find((candidate) => keepsBound(context, statement, candidate));
   return (
     fact && {
       status: "derived",
@@ -94,6 +99,23 @@ export function byBound(context: Context, statement: Statement): Verdict | undef
       formula: `${fact.text} ${bound === "below" ? "≤" : "≥"} ${value.text}`,
     }
   );
+}
+
+/** "10 at night" may be said of 22:03, and "around 22:00" of 22:15. */
+export function byRoughTime(context: Context, statement: Statement): Verdict | undefined {
+  const { value, lead, trail, sentence } = statement;
+  if (value.kind !== "time" || !isRound(statement)) return undefined;
+  const isHedged = cues.around.ends(lead) || cues.around.starts(trail);
+  if (!isHedged && /\d[:.]\d|分/.test(value.text)) return undefined;
+  const slack = isHedged ? HEDGED_MINUTES : WHOLE_HOUR_MINUTES;
+  const subject = subjectOf(context, sentence, statement, ({ isSingle }) => isSingle);
+  const facts = subject?.reach === "clause" ? subject.referent.facts : context.ledger.facts.ofType("time");
+  const fact = facts
+    .slice(0, MOST_SCANNED)
+    .find(
+      ({ content }) => content.type === "time" && minutesApart(content.minutes, minutesOf(value)) <= slack,
+    );
+  return fact && { status: "derived", fact, formula: `${fact.text} ≈ ${value.text}` };
 }
 
 /** The length of a list, or the count of a named group's members. */

@@ -42,7 +42,7 @@ function hasAdjective(reading: Reading, { end }: Range, limit: number): boolean 
 
 function hasUnreadSubset(context: Context, reading: Reading, range: Range): boolean {
   const text = cues.ofThese.erase(cues.wholeSet.erase(foldedAt(reading.draft, range)));
-  return cues.subset.findAll(text).some(({ start, end }) => {
+  return cues.subset.findAll(cues.superlative.erase(text)).some(({ start, end }) => {
     const inJapanese = isJapanese(text.slice(start, end));
     const near = inJapanese
       ? { start: Math.max(0, start - REACH_IN_JAPANESE), end }

@@ -5,6 +5,7 @@ import type { Concept } from "../languages/language.js";
 import { concepts, cues } from "../languages/lexicon.js";
 import { within } from "../layout.js";
 import type { Context, Verdict } from "./context.js";
+import { isMoment, sameDay } from "./match.js";
 
 /** Roles that answers mix up: what is said, what the value really is, and the word for the latter. */
 const MIX_UPS: [said: Concept, actual: Concept, name: string][] = [
@@ -86,6 +87,30 @@ function wrongWeekday({ value }: Statement, fact: Fact): Verdict | undefined {
     : { status: "contradicted", fact, reason: `${fact.text} is a ${WEEKDAYS[weekday]}.` };
 }
 
+/** "Arrives on 25 August at 05:47", of a night train whose 05:47 is on the 26th. */
+function wrongDayOfTime(
+  { statements, matches, draft }: Context,
+  statement: Statement,
+  fact: Fact,
+): Verdict | undefined {
+  const { value, clause, role } = statement;
+  if (value.kind !== "date" || value.range || !role.some(isMoment)) return undefined;
+  const [time] = within(statements, { start: statement.end, end: clause.end });
+  const joint = time && foldedAt(draft, { start: statement.end, end: time.start }).trim();
+  if (time?.kind !== "time" || time.bound || (joint && !cues.clock.is(joint))) return undefined;
+  const moments = matches.get(time) ?? [];
+  const isOtherDay = ({ content }: Fact): boolean =>
+    content.type === "time" && content.day !== undefined && !sameDay(content.day, value.written);
+  if (!moments[0] || !moments.every(isOtherDay)) return undefined;
+  const { entity, place } = moments[0];
+  const nearest = entity.facts.find(
+    (each) => each.content.type === "date" && each.place.pointer === place.pointer,
+  );
+  if (!nearest) return undefined;
+  const reason = `${time.value.text} is on ${nearest.text}.`;
+  return { status: "contradicted", fact, nearest, reason, isFinal: true };
+}
+
 /** A value of the right thing, said in the wrong role. */
 export function misuseOf(
   context: Context,
@@ -96,6 +121,7 @@ export function misuseOf(
   return (
     swappedRole(context, statement, own) ??
     totalAsNightly(context, statement, fact) ??
-    wrongWeekday(statement, fact)
+    wrongWeekday(statement, fact) ??
+    wrongDayOfTime(context, statement, fact)
   );
 }

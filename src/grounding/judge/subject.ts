@@ -1,4 +1,5 @@
-import { clauseAt, type Sentence } from "../answer/draft.js";
+import { clauseAt, foldedAt, type Sentence } from "../answer/draft.js";
+import { cues } from "../languages/lexicon.js";
 import { contains, type Range, within } from "../layout.js";
 import type { Context } from "./context.js";
 import type { Mention } from "./mentions.js";
@@ -35,8 +36,17 @@ function byNearness(mentions: Mention[], at: Range): Mention[] {
   return [...before.slice(0, MOST_MENTIONS), ...after.slice(0, MOST_MENTIONS)];
 }
 
+/** The name in "19,700 ₽ (Radisson)" labels the value before it, unless the brackets give a figure of their own. */
+function labelsAfter({ draft, mentions, statements }: Context, sentence: Sentence, at: Range): Mention[] {
+  const aside = /^ ?\([^()]{1,60}\)/.exec(foldedAt(draft, { start: at.end, end: sentence.end }))?.[0];
+  if (!aside) return [];
+  const brackets = { start: at.end, end: at.end + aside.length };
+  return within(statements, brackets).some(({ kind }) => kind !== "code") ? [] : within(mentions, brackets);
+}
+
 /** The mentions that a claim can be about, from its own clause outwards. */
-function layersOf({ mentions, request }: Context, sentence: Sentence, at: Range): Layer[] {
+function layersOf(context: Context, sentence: Sentence, at: Range): Layer[] {
+  const { mentions, request } = context;
   const layer = (reach: Layer["reach"], found: Mention[]): Layer => ({
     reach,
     mentions: found.slice(0, MOST_MENTIONS),
@@ -44,11 +54,12 @@ function layersOf({ mentions, request }: Context, sentence: Sentence, at: Range)
   const clause = clauseAt(sentence, at.start);
   const inSentence = byNearness(within(mentions, sentence), at);
   const isInClause = ({ start }: Mention): boolean => contains(clause, { start, end: start + 1 });
+  const labels = labelsAfter(context, sentence, at);
   const layers = [
-    layer("clause", inSentence.filter(isInClause)),
+    layer("clause", [...labels, ...inSentence.filter(isInClause)]),
     layer(
       "sentence",
-      inSentence.filter((mention) => !isInClause(mention)),
+      inSentence.filter((mention) => !isInClause(mention) && !labels.includes(mention)),
     ),
   ];
   if (sentence.cell) {
@@ -99,12 +110,18 @@ export function subjectOf(
 
   let { referent } = mention;
   const others: Mention[] = [];
+  // "The cheapest Sapsan" picks from the whole group, whichever member was named before.
+  const clause = foldedAt(context.draft, clauseAt(sentence, at.start));
+  const picksAnew = home.reach === "clause" && !referent.isSingle && cues.superlative.in(clause);
   layers.forEach((layer, index) => {
     const isNear = isClose(layer) || index <= layers.indexOf(home);
     const mayCompete = isNear || mention.common || (home.reach === "previous" && layer.reach === "previous");
     for (const other of layer.mentions.filter((each) => each !== mention)) {
-      if (referent.narrowedBy(other.referent)) referent = narrow(referent, other, layer, isNear);
-      else if (mayCompete) others.push(other);
+      if (!referent.narrowedBy(other.referent)) {
+        if (mayCompete) others.push(other);
+      } else if (!picksAnew || layer.reach === "clause" || other.start > at.start) {
+        referent = narrow(referent, other, layer, isNear);
+      }
     }
   });
   return { referent, mention, reach: home.reach, others };

@@ -10,7 +10,7 @@ import { labelOf } from "./mentions.js";
 import { hasUnreadQualifier } from "./qualifiers.js";
 import { bestOf, fitsScale, measuresOf, type Superlative } from "./ranking.js";
 import { Referent } from "./referent.js";
-import { canBeSubject, type Subject, subjectOf } from "./subject.js";
+import { canBeSubject, isClose, type Subject, subjectOf } from "./subject.js";
 
 /** "One of the cheapest" and "the second cheapest" claim no first place. */
 function claimsFirstPlace({ draft }: Context, { start, end, sentence }: Superlative): boolean {
@@ -52,7 +52,6 @@ function winnerOf(context: Context, superlative: Superlative, sentence: Sentence
   const at = sentence === superlative.sentence ? superlative : { start: sentence.start, end: sentence.start };
   const subject = subjectOf(context, sentence, at, isRanked);
   if (!subject || subject.reach === "request") return undefined;
-  const isClose = subject.reach === "clause" || subject.reach === "sentence";
   const clause = clauseAt(sentence, at.start);
   const isContested =
     within(
@@ -61,8 +60,13 @@ function winnerOf(context: Context, superlative: Superlative, sentence: Sentence
         .sort((a, b) => a.start - b.start),
       clause,
     ).length > 0;
+  // A name in another clause is taken by a superlative of that clause's own.
+  const isTaken =
+    subject.reach === "sentence" &&
+    subject.mention.start > at.start &&
+    cues.superlative.in(foldedAt(context.draft, clauseAt(sentence, subject.mention.start)));
   const pointsBack = cues.pronoun.starts(foldedAt(context.draft, sentence)) && subject.others.length === 0;
-  return (isClose && !isContested) || pointsBack ? subject : undefined;
+  return (isClose(subject) && !isContested && !isTaken) || pointsBack ? subject : undefined;
 }
 
 /** "The cheapest seat on 081А" ranks that train's seats, not the trains. */

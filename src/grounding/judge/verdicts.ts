@@ -8,7 +8,7 @@ import { isHarmless } from "./harmless.js";
 import { foundIn, inRightCurrency, sameValue } from "./match.js";
 import { labelOf } from "./mentions.js";
 import { nearestTo } from "./nearest.js";
-import { byBound, byConversation, byCounting, byEcho } from "./other-grounds.js";
+import { byBound, byConversation, byCounting, byEcho, byRoughTime } from "./other-grounds.js";
 import { misuseOf } from "./roles.js";
 import type { Subject } from "./subject.js";
 import { isWording } from "./wording.js";
@@ -56,16 +56,17 @@ function failureOf(context: Context, statement: Statement, verdicts: Verdicts): 
 }
 
 function isOpen(verdicts: Verdicts, statement: Statement): boolean {
-  return isFabricated(verdicts.get(statement)?.status ?? "unavailable");
+  const verdict = verdicts.get(statement);
+  return !verdict || (isFabricated(verdict.status) && !verdict.isFinal);
 }
 
 /** Returns those that it could derive. */
 function deriveAll(context: Context, statements: Statement[], verdicts: Verdicts): Statement[] {
   return statements.filter((statement) => {
-    const formula =
+    const verdict =
       isOpen(verdicts, statement) && derive(context, statement, verdicts, verdicts.has(statement));
-    if (formula) verdicts.set(statement, { status: "derived", formula });
-    return formula;
+    if (verdict) verdicts.set(statement, verdict);
+    return verdict;
   });
 }
 
@@ -75,7 +76,8 @@ export function judgeValues(context: Context): Verdicts {
   const verdicts: Verdicts = new Map();
   for (const statement of statements) {
     const found = byEvidence(context, statement);
-    const verdict = found?.status === "confirmed" ? found : (byConversation(context, statement) ?? found);
+    const isSettled = found?.status === "confirmed" || found?.isFinal;
+    const verdict = isSettled ? found : (byConversation(context, statement) ?? found);
     if (verdict) verdicts.set(statement, verdict);
   }
 
@@ -89,7 +91,10 @@ export function judgeValues(context: Context): Verdicts {
 
   for (const statement of statements.filter((each) => isOpen(verdicts, each))) {
     const verdict =
-      byCounting(context, statement) ?? byBound(context, statement) ?? byEcho(context, statement);
+      byCounting(context, statement) ??
+      byBound(context, statement) ??
+      byRoughTime(context, statement) ??
+      byEcho(context, statement);
     if (verdict) verdicts.set(statement, verdict);
     else if (isHarmless(context, statement, verdicts)) verdicts.delete(statement);
     else if (!verdicts.has(statement)) verdicts.set(statement, failureOf(context, statement, verdicts));

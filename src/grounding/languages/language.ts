@@ -80,6 +80,8 @@ type NameCue =
   /** Holds a word of `shift`, and stays with the same thing. */
   | "noShift"
   | "respectively"
+  /** Before the other side's figure in a comparison. */
+  | "versus"
   /** A figure for the whole set, not for one member. */
   | "whole";
 
@@ -95,6 +97,10 @@ type ValueCue =
   | "deadline"
   /** Before a time of day, and never before a length of time. */
   | "clock"
+  /** Opens a range. */
+  | "between"
+  /** Next to a time that is only roughly meant. */
+  | "around"
   /** Says that the figures nearby are rounded. */
   | "rough";
 
@@ -132,6 +138,8 @@ type ArithmeticCue =
   | "each"
   | "perNight"
   | "average"
+  /** From the smallest of a list to its largest. */
+  | "spread"
   | "ratio"
   /** Words that double a price: both, there and back. */
   | "pair"
@@ -147,6 +155,8 @@ type ArithmeticCue =
   | "points"
   /** Announces a change of currency. */
   | "exchange"
+  /** Names the scale of a temperature, which may not be the result's. */
+  | "otherScale"
   /** Speaks of the time between two moments. */
   | "gap";
 

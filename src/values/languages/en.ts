@@ -8,11 +8,19 @@ export const en: Language = {
       ...numbered("thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 13),
       ...numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
     ],
-    loneNumbers: [["a couple of", 2]],
+    loneNumbers: [
+      ["a couple of", 2],
+      ["half a dozen", 6],
+    ],
     ordinals: [
       ...numbered("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"),
       ...numbered("thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth", 13),
       ...numbered("twentieth thirtieth", 20, 10),
+    ],
+    fractions: [
+      ["and a quarter|¼", 0.25],
+      ["and a half|½", 0.5],
+      ["and three( |-)quarters|¾", 0.75],
     ],
     multipliers: [
       ["(a |)dozen", 12],
@@ -198,7 +206,6 @@ export const en: Language = {
     ],
   },
   words: {
-    andAHalf: "and a half|½",
     and: "and|&",
     andInNumber: "and",
     or: "or",
@@ -224,6 +231,7 @@ export const en: Language = {
     idioms:
       "no one|(this|that|which|the|each|every|any) one|one of|one another|one(-| )way|first of all|at first|half(-| )board|second-hand|third-party",
     atTime: "at",
+    minutesPast: "past",
     oClock: "o'clock",
     onDate: "on|from|until|till|by|for",
     of: "of|the|day of",

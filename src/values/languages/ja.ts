@@ -4,6 +4,7 @@ import { numbered } from "../lexicon.js";
 export const ja: Language = {
   tables: {
     cardinals: numbered("一 二 三 四 五 六 七 八 九"),
+    fractions: [["半", 0.5]],
     multipliers: [
       ["十", 10],
       ["百", 100],
@@ -129,12 +130,12 @@ export const ja: Language = {
     ],
   },
   words: {
-    andAHalf: "半",
     and: "と",
     or: "か|または",
     minus: "マイナス|氷点下",
     hedgesBefore: "約|およそ|ほぼ|だいたい|おおよそ",
     hedgesAfter: "ほど|程度|くらい|ぐらい|前後|弱|強",
+    cents: "セント|コペイカ|カペイカ",
     counters: "人|名|件|台|個|つ|枚|部屋|室|席|回|冊|便|軒|階|歳|以下|以内|以上|まで|未満",
     idioms: "十分(な|に|で)|万一|万が一|一時的|一度|一人一人|一日中|六本木|九十九里|四日市|八日市|五日市",
     rangeWords: "から|~",

@@ -55,7 +55,7 @@ cases:
   - [table, bill, "Bill", "| Item | kWh | Rate (€) | Amount (€) |\n|---|---|---|---|\n| Day | 214 | 0.31 | 66.34 |\n| Night | 96 | 0.18 | 17.28 |\n| Standing charge | | | 9.50 |\n| **Total** | 310 | | **93.12** |", misjudged]
   - [table, search_rail, "Поезда", "| Поезд | Часов в пути | Цена, тыс. ₽ |\n|---|---|---|\n| 785А | 3,9 | 5,9 |\n| 743У | 6,1 | 7,9 |"]
   - [derived, rates, "Сколько рублей за 200 долларов?", "200 $ по курсу 84,31 — это 16 862 ₽."]
-  - [derived, df, "Free space on db-01?", "db-01 has 188 GB free, 19% of the disk.", misjudged]
+  - [derived, df, "Free space on db-01?", "db-01 has 188 GB free, 19% of the disk."]
   - [derived, get_rail_seatmap, "Сколько за место в купе 749У?", "Места 110 и 112 стоят 10 700 ₽ на двоих, то есть 5 350 ₽ за каждое."]
   - [derived, grades, "Petrov average?", "Petrov averages 76 across math (67) and physics (85)."]
   - [derived, books, "3冊全部でいくら？", "3冊の合計は1,155円です。"]

@@ -118,7 +118,7 @@ cases:
   - [invented_url, search_hotels, "Link to Vera", "[Отель Вера](⟦https://hotel.tutu.ru/offers/details?business=0&check_in=2026-09-01&check_out=2026-09-04&geo_id=11419455&geo_name=%D0%A1%D0%B0%D0%BD%D0%BA%D1%82-%D0%9F%D0%B5%D1%82%D0%B5%D1%80%D0%B1%D1%83%D1%80%D0%B3&room%5B0%5D=2&search_id=63e15e94a675e11feda7176341deca47⟧)"]
   - [invented_date, plans, "Trial end?", "Your trial ends on ⟦September 3⟧."]
   - [invented_date, statement, "Когда зарплата?", "Зарплата 96 000 ₽ пришла ⟦16 мая⟧."]
-  - [invented_date, search_bus, "Когда приедет Евротранс?", "«Евротранс» уходит в 20:45 и прибывает ⟦25 августа⟧ в 05:40.", misjudged]
+  - [invented_date, search_bus, "Когда приедет Евротранс?", "«Евротранс» уходит в 20:45 и прибывает ⟦25 августа⟧ в 05:40."]
   - [invented_date, track, "配達は？", "配達予定は⟦8月13日⟧です。"]
   - [invented_date, npm_view, "When was it published?", "4.7.2 was published on ⟦January 27, 2025⟧."]
   - [invented_number, incidents, "Uptime?", "Uptime was ⟦99.92%⟧."]
