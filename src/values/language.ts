@@ -23,6 +23,8 @@ export type Tables = {
   shares: Table<number>;
   percents: Table<{ times: number; points?: true }>;
   currencies: Table<readonly string[]>;
+  /** Hundredths of a currency. */
+  cents: Table<readonly string[]>;
   /** Abbreviations for a thousand of a currency. */
   thousandsOf: Table<readonly string[]>;
   units: Table<Unit>;
@@ -87,7 +89,6 @@ export type Words = Record<
   | "hedgesAfter"
   | "labels"
   | "outOf"
-  | "cents"
   /** Nouns that show a kanji to be a number. */
   | "counters"
   /** Phrases that only look like values. */

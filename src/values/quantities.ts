@@ -17,7 +17,7 @@ const HEDGES_AFTER = wordsOf("hedgesAfter");
 const MINUS = wordsOf("minus");
 const LABELS = wordsOf("labels");
 const OUT_OF = wordsOf("outOf");
-const CENTS = wordsOf("cents");
+const CENTS = tableOf("cents");
 const AND = wordsOf("and");
 const COUNTERS = wordsOf("counters");
 
@@ -62,13 +62,16 @@ function readMoneyAfter(source: Source, start: number, numeral: Numeral): MoneyV
   if (thousands)
     return money(source, start, thousands.end, times(amountOf(numeral), 1000), thousands.meaning);
   const currency = currencyAt(source, at);
+  // "50 cents", "91 euro cents"
+  const cents = CENTS.at(source.text, currency ? source.afterSpace(currency.end) : at);
+  if (cents) {
+    const amount = times(amountOf(numeral), 0.01);
+    return money(source, start, cents.end, amount, (currency ?? cents).meaning);
+  }
   // In "2 $89.50" the sign belongs to the second number.
   if (!currency || (at > numeral.end && !source.isJapanese(at) && isDigit(source.text, currency.end))) {
     return undefined;
   }
-  // "91 euro cents"
-  const cents = CENTS.at(source.text, source.afterSpace(currency.end));
-  if (cents) return money(source, start, cents.end, times(amountOf(numeral), 0.01), currency.meaning);
   return withCents(source, money(source, start, currency.end, amountOf(numeral), currency.meaning));
 }
 

@@ -39,6 +39,7 @@ describe("words that only look like values, and values said in words", () =>
   reads([
     ["They won 17 of 24; KRW 17, 17 won", "17 24 17KRW 17KRW"],
     ["$3.51T, 91 euro cents, 1,439ルーブル18コペイカ", "3510000000000USD 0.91EUR 1439.18RUB"],
+    ["на 15 копеек, 50 cents, 5 per cent", "0.15RUB 0.5USD 5%"],
     ["6¾ hours, two and a quarter hours, half a dozen", "6.75hour 2.25hour 6"],
     ["дюжину, в шестьсот третьем", "12 603th"],
     ["twenty past nine, five to ten guests", "09:20 5 10"],

@@ -165,7 +165,9 @@ function statementsOf(draft: Draft, sentence: Sentence): Statement[] {
       Math.max(end, Math.min(clause.end, values[at + 1]?.start ?? Infinity)),
     );
     const quantity = quantityAt(value, titles);
-    if (quantity && isRough) quantity.approximate = true;
+    // "A hundred metres" is no measurement to the metre.
+    const isSpelledMeasure = quantity?.spelled && quantity.dimension === "m";
+    if (quantity && (isRough || isSpelledMeasure)) quantity.approximate = true;
     // The column of "7.5 (1,911)" names only the first figure.
     const isAside = at > 0 && draft.text[start - 1] === "(";
     const words = roleWords(value, lead, trail, isAside ? "" : heading);

@@ -91,11 +91,18 @@ function announces(said: string): (family: Family) => boolean {
     });
 }
 
-/** The words that may announce a calculation: its sentence, its column, its sign and, for a short reply, the question. */
-function announcement({ draft, request }: Context, { sentence, heading, value }: Statement): string {
+/** A cell's column and row, or the line above a list: "Prices are for two:". */
+function titleOf({ draft }: Context, { sentence, heading }: Statement): string {
+  return heading || (sentence.isEntry ? foldedAt(draft, sentence.parent) : "");
+}
+
+/** The words that may announce a calculation: its sentence, its title, its sign and, for a short reply, the question. */
+function announcement(context: Context, statement: Statement): string {
+  const { draft, request } = context;
+  const { sentence, value } = statement;
   const question = draft.sentences.length <= 2 ? request.draft.folded.slice(0, 500) : "";
   const sign = /^[+−-]/.test(value.text) ? "±" : "";
-  return `${foldedAt(draft, sentence)} | ${heading} | ${question} | ${sign}`;
+  return `${foldedAt(draft, sentence)} | ${titleOf(context, statement)} | ${question} | ${sign}`;
 }
 
 /** A value close to one of the subject's own, which the answer gives nowhere, is more likely a slip than a sum. */
@@ -122,7 +129,7 @@ export function derive(
   verdicts: Verdicts,
   strictly: boolean,
 ): Verdict | undefined {
-  const { quantity: written, kind, clause, heading } = statement;
+  const { quantity: written, kind, clause } = statement;
   if (kind === "code" || kind === "url") return undefined;
   const operands = operandsFor(context, statement, verdicts);
   const onCalendar = deriveOnCalendar(context, statement, operands);
@@ -132,7 +139,9 @@ export function derive(
   const isSuspect = looksMisquoted(written, operands);
   const needsOwnCue = strictly || isSuspect;
   const isAnnounced = announces(
-    needsOwnCue ? `${foldedAt(context.draft, clause)} | ${heading}` : announcement(context, statement),
+    needsOwnCue
+      ? `${foldedAt(context.draft, clause)} | ${titleOf(context, statement)}`
+      : announcement(context, statement),
   );
   const values = operands.values.filter(({ named }) => named || !strictly);
   const families = familiesOf({ ...operands, values }, written);

@@ -333,7 +333,7 @@ export function familiesOf(operands: Operands, target: Measure): Family[] {
     ),
     ...simpleFamilies(alikeNamed, multipliers),
     { cues: ["sum"], formulas: () => runsOf(alikeNamed).map((run) => sumOf(run)) },
-    ...(mayBeShare ? shareFamilies(named) : []),
+    ...(mayBeShare ? [...shareFamilies(named.filter(({ beside }) => beside)), ...shareFamilies(named)] : []),
     ...(target.dimension === "percent"
       ? [
           ...likelyGaps(values, operands.subject, changesOf),

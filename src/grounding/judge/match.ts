@@ -239,6 +239,11 @@ function durationAsClock({ quantity, lead, value }: Statement, index: FactIndex)
   );
 }
 
+/** "20日" is twenty days, or the 20th. */
+function daysAsDate({ value }: Statement, index: FactIndex): Fact[] {
+  return value.kind === "duration" && /^\d\d?日$/.test(value.text) ? index.withKey("date", value.value) : [];
+}
+
 /** The facts that have a statement's value, in any currency and whatever they belong to. */
 export function sameValue(statement: Statement, index: FactIndex): Fact[] {
   const { value, quantity } = statement;
@@ -248,6 +253,7 @@ export function sameValue(statement: Statement, index: FactIndex): Fact[] {
       ...numberAsLabel(statement, index),
       ...numberAsClock(statement, index),
       ...durationAsClock(statement, index),
+      ...daysAsDate(statement, index),
     ];
   if (value.kind === "time") return timeMatches(statement, value, index);
   if (value.kind === "date") return dateMatches(value, index);

@@ -215,7 +215,10 @@ function multipliersOf(
 function withBudgets(operands: Operand[], { kind, quantity }: Statement): Operand[] {
   if (kind !== "price" && quantity?.dimension !== "plain") return operands;
   return operands.flatMap((each): Operand[] => {
-    if (each.fact || each.dimension !== "plain" || each.value <= LARGEST_COUNT) return [each];
+    const { fact, dimension, value } = each;
+    const mayBeSum =
+      !fact || (quantityIn(fact)?.currencies && !fact.field.isCount && !fact.field.concepts.length);
+    if (!mayBeSum || dimension !== "plain" || value <= LARGEST_COUNT) return [each];
     return [each, { ...each, dimension: "money" }];
   });
 }

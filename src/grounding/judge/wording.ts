@@ -35,7 +35,7 @@ export function isWording(context: Context, statement: Statement): boolean {
   // In a header, "thousands of roubles" is a unit.
   if (quantity?.spelled && (quantity.value === 1 || statement.sentence.isHeader)) return true;
   if (
-    cues.idiom.in(context.draft.folded.slice(Math.max(0, start - 4), statement.end + 2)) &&
+    cues.idiom.in(context.draft.folded.slice(Math.max(0, start - 4), statement.end + 3)) &&
     value.text.length <= 5
   )
     return true;

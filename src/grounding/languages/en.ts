@@ -113,7 +113,7 @@ export const en: Language = {
       click, caveat*, note, notes, update, summary, version, read, recap, overview, guide, pitch,
       explanation, character*, criteria, takeaway*, scenario*, slide*, part, parts, pros, cons`,
     rowNumber: "#, no, no., rank",
-    idiom: "24/7, 1:1, 1-on-1, utc+, utc-, gmt+, gmt-, utc +, gmt +",
+    idiom: "24/7, 50/50, 50-50, 1:1, 1-on-1, utc+, utc-, gmt+, gmt-, utc +, gmt +",
     counter: "",
     outOf: "/, out of, of",
     scale: "point scale",

@@ -86,6 +86,11 @@ export const en: Language = {
       ["kr|kron(a|e|or|er)", ["SEK", "NOK", "DKK"]],
       ["peso(s|)", ["MXN", "ARS", "CLP", "COP", "PHP"]],
     ],
+    cents: [
+      ["cent(s|)", ["USD", "EUR", "CAD", "AUD"]],
+      ["kope(ck|k)(s|)", ["RUB"]],
+      ["pence", ["GBP"]],
+    ],
     units: [
       ["mm|millimet(er|re)(s|)", "mm"],
       ["cm|centimet(er|re)(s|)", "cm"],
@@ -227,9 +232,8 @@ export const en: Language = {
     hedgesAfter: "or so|(-|)ish",
     labels: "#|№",
     outOf: "/|of|out of",
-    cents: "cent(s|)|kope(ck|k)(s|)|pence",
     idioms:
-      "no one|(this|that|which|the|each|every|any) one|one of|one another|one(-| )way|first of all|at first|half(-| )board|second-hand|third-party",
+      "my (2|two) cents|no one|(this|that|which|the|each|every|any) one|one of|one another|one(-| )way|first of all|at first|half(-| )board|second-hand|third-party",
     atTime: "at",
     minutesPast: "past",
     oClock: "o'clock",

@@ -36,7 +36,7 @@ cases:
   - [plain, calendar, "Что у меня 14 сентября?", "14 сентября с 10:00 до 11:30 — Design review в переговорной B-204, 7 участников. Ссылка: https://meet.example.com/kqz-4471"]
   - [plain, books, "こころの在庫は？", "『こころ』（ISBN 978-4-10-101013-7）は407円、378ページで、在庫は21冊です。"]
   - [plain, search_multitransport, "Что быстрее и дешевле?", "Самолёт — от 5381 ₽ и от 80 минут, поезд — от 2275.07 ₽, автобус — от 1700 ₽ и минимум 8 часов."]
-  - [formats, rates, "Курс евро?", "На 17 марта евро стоит 91,78 ₽ — на 15 копеек меньше, чем вчера. Доллар — 84 руб. 31 коп.", misjudged]
+  - [formats, rates, "Курс евро?", "На 17 марта евро стоит 91,78 ₽ — на 15 копеек меньше, чем вчера. Доллар — 84 руб. 31 коп."]
   - [formats, parks, "Парк Победы большой?", "Парк Победы занимает 21,8 га, до него 1,9 км. В день приходит около 1,9 тыс. человек."]
   - [formats, calendar, "Budget sync?", "Budget sync is on Tue 15 Sep, 2:15–3 pm, in A110. It runs 45 minutes with four attendees."]
   - [formats, bill, "My bill?", "February came to €93.12, due 20 March. You used 214kWh by day at 31c and 96kWh at night."]
