@@ -46,8 +46,7 @@ function appeal({ city, steps }: Inquiry, prose: string, draft?: Draft): (claim:
     if (!isDoubted(claim) || !sentence || !amount || !("precision" in amount)) return claim;
 
     const row = draft && recommendationAt(draft, claim.start);
-    const rowId = Number(/^\| *(\d+) *\|/.exec(sentence.text)?.[1]);
-    const blocks: unknown[] = [row?.block_id, rowId, ...sentence.blocks.map(({ id }) => id)].filter(
+    const blocks: unknown[] = [row?.block_id, sentence.rowId, ...sentence.blocks.map(({ id }) => id)].filter(
       Number.isInteger,
     );
     const before = mentions.filter(({ start }) => start < sentence.end);

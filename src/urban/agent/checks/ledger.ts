@@ -29,10 +29,10 @@ const UNITS: [Unit, RegExp][] = [
 const SIDE = /_(before|after)$/;
 
 /** A field's name without the side of the change that it is on. */
-export const measureOf = ({ field }: Figure): string => field.replace(SIDE, "");
+export const measureOf = ({ field }: Pick<Figure, "field">): string => field.replace(SIDE, "");
 
 /** Undefined for a statistic such as "median", whose unit is that of whatever it sums up. */
-export const unitOf = (figure: Figure): Unit | undefined =>
+export const unitOf = (figure: Pick<Figure, "field">): Unit | undefined =>
   UNITS.find(([, fields]) => fields.test(measureOf(figure)))?.[0];
 
 function inside(place: Place, holder: object, key: string): Place {
@@ -72,6 +72,7 @@ function changesIn(record: JsonObject, place: Place): Figure[] {
 function totalsOf(rows: JsonObject[], place: Place): Figure[] {
   const fields = Object.keys(rows[0] ?? {}).filter((key) => typeof rows[0]![key] === "number");
   return fields.flatMap((field) => {
+    if (unitOf({ field }) === "share") return [];
     const column = rows.map((row) => Number(row[field]));
     return column.slice(1).map((_, at) => ({ ...place, field, value: sum(column.slice(0, at + 2)) }));
   });

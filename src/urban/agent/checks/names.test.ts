@@ -48,6 +48,8 @@ it.each([
   ["The trip takes 97 minutes.", "97 minutes"],
   ["It costs 544 roubles.", "544 roubles"],
   ["It will serve 500 more residents.", "500"],
+  ["Обеспеченность спортплощадками вырастет до 0.95.", "0.95"],
+  ["Sports ground provision will reach 99%.", "99%"],
   ["Missing: 785 → 764.", "764"],
   ["Число кварталов снизится с 785 до 167.", "167"],
 ])("strikes a figure that is given under a wrong name: %s", (answer, figure) => {
@@ -59,6 +61,7 @@ it.each([
   "544 of 2,032 places are unmet.",
   "The city needs 2,032 places and has 1,520, so it lacks 512 places.",
   "26.8% of the demand for sports grounds is unmet.",
+  "Sports ground provision is under 75%.",
   "13 more blocks become fully served.",
   "Provision ranges from 73.2% to 97.8%.",
   "strong: 0.732 → 0.781 (+0.049), missing: 785 → 779.",

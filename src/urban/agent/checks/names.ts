@@ -1,3 +1,4 @@
+import { amountMatches } from "../../../values/compare.js";
 import { readValues } from "../../../values/read-values.js";
 import type { Amount, Value } from "../../../values/types.js";
 import { findServices } from "../../city/service-names.js";
@@ -30,6 +31,7 @@ const LONGEST_OWN_LIST = 10;
 const NOUN_FOLLOWS = new RegExp(
   `^${GAP_TO_NOUN}(?:${NOUNS.map(([cue]) => `(?<${cue}>${patternOf(cue)})`).join("|")})`,
 );
+const BOUND = /[<≤≥>]/;
 const SHORTFALL_FOLLOWS = new RegExp(`^ ${patternOf("afterShortfall")}`);
 
 function nameOfCount(text: string, { start, end, value }: Written): Name | undefined {
@@ -59,14 +61,15 @@ function fits({ units, never }: Name, figure: Figure): boolean {
   return unit ? units.includes(unit) && !never.includes(measureOf(figure)) : units.length > 0;
 }
 
-/** Mixing units can explain any number, so only a share may, or arithmetic on figures that the answer shows. */
-function isSound(formula: string, { units }: Name, figures: Figure[], shown: number[]): boolean {
+/** Among so many numbers, some formula fits almost any. It must add like to like, or use what the answer shows. */
+function isSound(formula: string, { units }: Name, figures: Figure[], shown: Written[]): boolean {
   const [left = ""] = formula.split("=");
   const terms = amountsIn(left);
+  const isShown = ({ value }: Written): boolean =>
+    shown.some((amount) => amountMatches(amount, value) || quotes(amount, value));
   const alike = figures.filter((figure) => fits({ units, never: [] }, figure));
-  const addsLikeToLike =
-    !/[×/÷]/.test(left) && terms.every((term) => alike.some(({ value }) => quotes(term, value)));
-  return units.includes("share") || addsLikeToLike || terms.every(({ value }) => shown.includes(value));
+  const isAlike = (term: Written): boolean => alike.some(({ value }) => quotes(term, value));
+  return terms.every(isShown) || (!/[×÷]/.test(left) && !units.includes("share") && terms.every(isAlike));
 }
 
 const rest = (figure: Figure): Figure[] =>
@@ -85,7 +88,7 @@ export const figuresFitTheirNames: Check = ({ inquiry: { city, steps, question }
     ...objectsIn(steps.filter(({ result }) => result).map(({ args }) => args)).flatMap(Object.values),
   ];
 
-  const shown = [question, ...sentences.map(({ text }) => text)].flatMap(amountsIn).map(({ value }) => value);
+  const shown = [question, ...sentences.map(({ text }) => text)].flatMap(amountsIn);
 
   return sentences.flatMap((sentence) => {
     const text = withoutIds(sentence.text, sentence.blocks, sentence.start);
@@ -100,7 +103,12 @@ export const figuresFitTheirNames: Check = ({ inquiry: { city, steps, question }
       const claim = claims.find(({ start, end }) => start < span.end && span.start < end);
       // What the answer check has refused, or found in the question, needs no second verdict.
       if (!name || (claim && !claim.grounded && claim.status !== "assumed")) return [];
-      if (claim?.formula && name.units.length > 0 && isSound(claim.formula, name, figures, shown)) return [];
+      const formula = name.units.length > 0 ? claim?.formula : undefined;
+      // "Under 75%" is a fair bound on 73%. "Rises to 95%" is none.
+      const follows = BOUND.test(formula ?? "")
+        ? !precededBy(text, written.start, "beforeLater")
+        : formula && isSound(formula, name, figures, shown);
+      if (follows) return [];
       if (figures.some((figure) => fits(name, figure) && quotes(written, figure.value))) return [];
       const real = returned.find(({ value }) => quotes(written, value));
       const whose = real?.service ? ` of ${real.service}` : "";

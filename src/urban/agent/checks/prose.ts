@@ -5,7 +5,12 @@ import { plainText } from "../reading/cues.js";
 export type Span = { start: number; end: number };
 
 /** `text` is in lower case. Offsets are into the whole of the prose. */
-export type Sentence = Span & { text: string; blocks: BlockMention[] };
+export type Sentence = Span & {
+  text: string;
+  blocks: BlockMention[];
+  /** The number that opens a table's row, which is a block's id. */
+  rowId?: number;
+};
 
 const BREAK = "\n\n";
 
@@ -35,6 +40,11 @@ export function recommendationAt(draft: Draft, offset: number): Draft["recommend
 
 export const proseOf = (draft: Draft): string => passagesOf(draft).join(BREAK);
 
+function rowIdOf(line: string): number | undefined {
+  const digits = /^\| *(\d+) *\|/.exec(line)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 export function sentencesOf(prose: string): Sentence[] {
   return Array.from(
     prose.matchAll(/\S(?:[^\n.!?]|[.!?](?![*_]*\s+[*_]*\p{Lu}))*(?:[.!?][*_]*)?/gu),
@@ -42,6 +52,7 @@ export function sentencesOf(prose: string): Sentence[] {
       text: plainText(written),
       start: index,
       end: index + written.length,
+      rowId: rowIdOf(written),
       blocks: blockMentions(written).map((mention) => ({
         ...mention,
         start: mention.start + index,
