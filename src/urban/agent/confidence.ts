@@ -5,6 +5,8 @@ export type Circumstances = { salvaged: boolean; cutShort: boolean };
 
 type Term = [name: string, signal: number, weight: number];
 
+const UNRELIABLE_DATA = ["made_up", "times_estimated", "times_doubtful"];
+
 const BEYOND_DATA_CEILING = 0.2;
 
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
@@ -33,7 +35,7 @@ function penalties(
   { salvaged, cutShort }: Circumstances,
 ): Term[] {
   const broken = new Set(violations.map(({ invariant }) => invariant));
-  const invented = inquiry.city.notes.some(({ code }) => code === "made_up" || code === "times_estimated");
+  const invented = inquiry.city.notes.some(({ code }) => UNRELIABLE_DATA.includes(code));
   const terms: Term[] = [
     ...[...broken].map((invariant): Term => [`penalty_${invariant}`, 1, invariant === "M3" ? -0.05 : -0.25]),
     ["penalty_salvaged", Number(salvaged), -0.35],

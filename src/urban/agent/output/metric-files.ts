@@ -5,6 +5,7 @@ import { metricCsv } from "../../maps/csv.js";
 import { metricGeoJson } from "../../maps/geojson.js";
 import { metricPng } from "../../maps/map.js";
 import type { Language, Metric } from "../../maps/metric.js";
+import { fileNameOf } from "../../tools/export.js";
 
 /** Every metric gets a CSV; the first `maps` of them also get a map and GeoJSON. */
 export type MetricFiles = { folder: string; metrics: Metric[]; maps: number; language: Language };
@@ -20,7 +21,7 @@ export async function writeMetricFiles(
     paths.push(path);
   };
   for (const [rank, metric] of metrics.entries()) {
-    const name = fileNameOf(metric, paths);
+    const name = shortestName(metric, paths);
     await write(`${name}.csv`, metricCsv(city, metric));
     if (rank >= maps) continue;
     await write(`${name}.geojson`, await metricGeoJson(city, metric));
@@ -29,9 +30,9 @@ export async function writeMetricFiles(
   return paths;
 }
 
-/** The number that tells repeated scenarios apart is kept only where needed. Keys hold names from the user's data. */
-function fileNameOf({ key }: Metric, written: string[]): string {
-  const safe = key.replace(/[^\p{L}\d_-]/gu, "_");
+/** The number that tells repeated scenarios apart is kept only where needed. */
+function shortestName({ key }: Metric, written: string[]): string {
+  const safe = fileNameOf(key);
   const short = safe.replace(/_\d+$/, "");
   return [short, safe].find((name) => !written.includes(`${name}.csv`)) ?? `${safe}_${written.length}`;
 }

@@ -13,6 +13,7 @@ import { type Inquiry, isComputed } from "../inquiry.js";
 import { renderMetricMap } from "../render-map.js";
 import type { UrbanResult } from "../result.js";
 import { memoOf } from "./memo.js";
+import { withNamedBlocks } from "./named-blocks.js";
 import { runLogOf, runLogText } from "./run-log.js";
 
 export type Run = { folder: string; started: Date; inquiry: Inquiry; ending: Ending; thread: Thread };
@@ -80,7 +81,7 @@ export async function fileRun(run: Run): Promise<UrbanResult> {
   };
 
   // The thread draws while the rest is written, and must have finished before it is lent again.
-  const metrics = metricsBehind(run);
+  const metrics = metricsBehind(run).map((metric) => withNamedBlocks(inquiry, conclusion.result, metric));
   const drawing = metrics.length > 0 ? saveMetrics(run, metrics) : Promise.resolve([]);
   const drawn = Promise.allSettled([drawing]);
   try {
