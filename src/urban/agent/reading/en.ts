@@ -9,6 +9,7 @@ export const en: Cues = {
     "(a )?half[- ](an[- ])?hour$": "30 minutes",
     "half a dozen$": "6",
     "a pair of$": "2",
+    "units of (?<service>(\\w+ ){1,2})capacity": "$<service>places",
     [`an?(?= \\d+${SIZE})`]: "one",
     // Or "2 600-seat schools" would be 2,600.
     [`(?<count>\\d+)(?= \\d+${SIZE})`]: "$<count> new",
@@ -43,7 +44,7 @@ export const en: Cues = {
       exams?$; test scores?; ratings?$; rated$; reviews$; teachers?$; meals; doctors$; staff; opening hours; address(es)? of; phone; quality of; (water|road|teaching|housing) quality
       (good|best|worst) (school|restaurant|cafe|hospital)s?$(?! (site|location|provision|coverage|access|short|deficit|gap))`),
     history: list(`
-      last (year|decade); years ago; since (19|20)\\d\\d; (was|were) … built; year of construction; trend; histor(y|ical)$
+      last (year|decade); years ago; since (19|20)\\d\\d; (was|were) … built; year of construction; trend; who (built|designed|founded); histor(y|ical)$
       (forecast|predict) … population; over the (last|past)`),
   },
   closure: list(`
@@ -53,7 +54,7 @@ export const en: Cues = {
     eliminat; liquidat; delet; scrap; axe[ds]?$; discontinu; suspend; condemn; evacuat; destro; bulldoz; raz(e|ing); collaps
     burn(s|ed|t)$; bankrupt; go(es|ing)? (bust|dark|offline); w(i|ou)nd~ (up|down); merg(e|ing); phas~ out; zero (out|capacity)`),
   loss: list(`
-    los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat|availab|open|work|run); gone$; vanish; had no$
+    los(e|es|t|ing|s)$; without (the|its|one); no longer (had|has|there|exist|operat|availab|open|work|run); gone$; vanish; had no$; drop the; (go|goes|went) away
     unavailable; unusable; fail(s|ed|ure)$; outage; exclud; (one|a) (fewer|less); stress[- ]test; resilien; indispensab`),
   growth: list(`
     (new|more|extra|additional|incoming|future|another) (residents|people|inhabitants|population|citizens|dwellers)
@@ -65,10 +66,10 @@ export const en: Cues = {
     (poor|bad|weak|ill|least|worst|less|barely|not well)~[- ](connect|link|accessib|integrat); isolat; cut[- ]off
     (poor|bad|weak|low|worst|limited|lack|little)~ … (connect|links?$|transport|transit$|accessibility|mobility|roads|for travel)
     (travel|trips?|journeys?) (is|are) (slow|long); of nowhere; disconnect; connectivity
-    (transport|transit|accessibility|connections?|links) … (poor|bad|weak|low)$; (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); enclave; on paper; nominal; formally; technically; officially; in theory
+    (transport|transit|accessibility|connections?|links) … (poor|bad|weak|low)$; (hard|difficult|awkward|slow)~[- ]to[- ](reach|get); enclave; stranded; overstat; on paper; nominal; formally; technically; officially; in theory
     (yet|but|(al)?though|despite|while|even if)$ … (remote|far|accessib|long|ages|slow|travel|transport|trip|journey|commut|getting)`),
   farthest: list(`
-    f[au]rthest; f[au]rther; most (distant|remote); remotest; longest; how far; far (away )?from; nearest; closest; proximity
+    f[au]rthest; f[au]rther; most (distant|remote); least (close|near); remotest; longest; how far; far (away )?from; nearest; closest; proximity
     (greatest|largest|biggest|maximum|max|worst|highest) … (distance|travel time|trip|journey|walk|time to)
     (distance|time|trip|journey|minutes)s? (to|from) (the |a |an |any |reach|get)?(?!build|open); travel time; distances?$; (hardest|worst) … (reach|get); (worst|poorest|least) access; least (reachable|convenient|accessible); long (way|walk|trip|journey); far$; (travel|walk)~ the most; most time; how long
     near ?by; worst … (commut|run$); trek; remoteness`),
@@ -83,7 +84,7 @@ export const en: Cues = {
   novelty: list("new$; more$(?! than); extra; additional; another; next$(?! to); where first"),
   openQuestion: list(`
     what (ought|should|could|can|would|might|must|shall|to|do|does|belongs|goes|fits|kind|sort|type)$; fit; suit; ideas?$
-    potential; options; things? to; (vacant|empty|free|spare) (land|site|plot|lot); advi[cs]e; use[sd]?$; plans?$; help; future`),
+    potential; options; things? to; how (would|should|could) (you|we)$; (vacant|empty|free|spare) (land|site|plot|lot); advi[cs]e; use[sd]?$; plans?$; help; future`),
   replacement: list(
     "replac; make up for; compensat; offset; instead; rebuild; where … (build|put|open|add|go)$",
   ),

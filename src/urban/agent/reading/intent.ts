@@ -87,6 +87,9 @@ const RULES: Rule[] = [
   { intent: "summary", all: ["service"], any: ASKS_STATE },
   { intent: "summary", all: ["anyService"], any: ASKS_STATE },
   { intent: "sites", all: ["service", "where"], none: ["existing"] },
+  // The verb is unknown, but little else is counted out or supposed of a service.
+  { intent: "sites", all: ["service", "count"], none: ["existing"] },
+  { intent: "closure", all: ["service", "consequence"] },
   { intent: "summary", all: ["everyday"] },
   { intent: "summary", all: ["anyService"], any: ["wholeCity", "where"] },
   { intent: "summary", all: ["provision"], any: ["need", "describe", "residentsNoun"] },

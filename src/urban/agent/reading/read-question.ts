@@ -92,7 +92,9 @@ export function readQuestion(city: Pick<City, "services">, question: string): Re
   const read = intentOf((signal) => (signal in facts ? Boolean(facts[signal as Fact]) : has(signal as Cue)));
   // "Where should parks go, given the heat?" has an answer, with a caveat. "How hot is it?" has none.
   const standsAlone =
-    ["closure", "growth", "time_limit"].includes(read) || (read === "sites" && has("where"));
+    ["growth", "time_limit"].includes(read) ||
+    (read === "closure" && has("closure", "loss")) ||
+    (read === "sites" && has("where"));
   const intent = topic && (topic === "districts" || !standsAlone) ? "beyond_data" : read;
   return {
     ...quantities,
