@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { errnoOf, InputError, messageOf } from "./errors.js";
 
@@ -48,15 +48,28 @@ export async function readText(path: string, encoding?: string): Promise<string>
   return decodeText(await readBytes(path), path, encoding);
 }
 
-/** Readers see the old content or the new, never a part. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+async function replaceFile(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
   const draft = `${path}.${randomUUID()}.tmp`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(draft, content, { flush: true });
+    await writeFile(draft, content, { flush: true, mode });
+    // The umask applies to a new file, and must not narrow the old one's mode.
+    if (mode !== undefined) await chmod(draft, mode);
     await rename(draft, path);
-  } catch (error) {
+  } finally {
     await rm(draft, { force: true }).catch(() => {});
+  }
+}
+
+/** Readers see the old content or the new, never a part. A file keeps its mode, and a link stays a link. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  const old = await stat(path).catch(() => undefined);
+  try {
+    if (!old) await replaceFile(path, content);
+    else if (old.isFile()) await replaceFile(await realpath(path), content, old.mode & 0o777);
+    // A pipe or a device, such as /dev/stdout, is written to and never replaced.
+    else await writeFile(path, content);
+  } catch (error) {
     throw fileError("write", path, error);
   }
 }

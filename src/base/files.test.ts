@@ -1,0 +1,38 @@
+import { execFileSync } from "node:child_process";
+import { chmod, lstat, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { writeAtomically } from "./files.js";
+
+describe("writeAtomically", () => {
+  let folder = "";
+  beforeEach(async () => {
+    folder = await mkdtemp(join(tmpdir(), "plumbline-"));
+  });
+  afterEach(() => rm(folder, { recursive: true }));
+
+  it("writes through a link, and keeps a private file private", async () => {
+    const [file, link] = [join(folder, "note.md"), join(folder, "link.md")];
+    await writeFile(file, "old");
+    await chmod(file, 0o600);
+    await symlink(file, link);
+    await writeAtomically(link, "new");
+    expect(await readFile(file, "utf8")).toBe("new");
+    expect((await lstat(link)).isSymbolicLink()).toBe(true);
+    expect((await lstat(file)).mode & 0o777).toBe(0o600);
+    expect((await readdir(folder)).sort()).toEqual(["link.md", "note.md"]);
+  });
+
+  it("writes into a pipe without replacing it", async () => {
+    const pipe = join(folder, "pipe");
+    execFileSync("mkfifo", [pipe]);
+    const [read] = await Promise.all([readFile(pipe, "utf8"), writeAtomically(pipe, "text")]);
+    expect(read).toBe("text");
+    expect((await lstat(pipe)).isFIFO()).toBe(true);
+  });
+
+  it("names a folder that stands in the way", async () => {
+    await expect(writeAtomically(folder, "text")).rejects.toThrow(`Cannot write ${folder}: it is a folder.`);
+  });
+});
