@@ -8,6 +8,7 @@ import { tableOf, wordsOf } from "./vocabulary.js";
 const MEASURES = tableOf("units", "currencies", "percents", "multipliers", "shortMultipliers", "dayParts");
 const WEEKDAYS = tableOf("weekdays", "doubtfulWeekdays");
 const ON_DATE = wordsOf("onDate");
+const SCORE_LEADS = wordsOf("amountLeads");
 const AT_TIME = wordsOf("atTime");
 
 const YEAR_FIRST = /([12]\d{3})([-/.])(\d\d?)\2(\d\d?)(?!\d)/y;
@@ -46,6 +47,7 @@ function isShortDate(
   const { text } = source;
   // "8.5" is a score even in a request, though "12.9" may be a date there.
   if (separator === "." && second.length === 1 && !(source.preferDates && Number(first) > 10)) return false;
+  if (separator === "/" && second === "10" && SCORE_LEADS.before(text, start)) return false;
   const next = source.afterSpace(start + all.length);
   if (MEASURES.at(text, next) && !isPreposition(source, next)) return false;
   if (WEEKDAYS.at(text, text[next] === "(" ? next + 1 : next)) return true;

@@ -125,6 +125,7 @@ describe("dates", () => {
       ["туда 28 сентября, обратно третьего", "2026-09-28 2026-10-03"],
       ["on the 5th, the 2nd train", "2026-09-05 2th"],
       ["Saturday the 22nd", "2026-08-22/6"],
+      ["rated 8/10, 3 ноч.", "8 10 3night"],
       ["for 2 September 9 to 12", "2 2026-09-09 2026-09-12"],
     ],
     { preferDates: true },
