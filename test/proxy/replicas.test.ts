@@ -3,7 +3,7 @@ import { converse } from "../support/conversation.js";
 import { ERAS, httpClient, jsonOf, startHttp, textOf } from "../support/mcp.js";
 import { describeWithProgram } from "../support/needs.js";
 import { freePort, startRedis } from "../support/redis.js";
-import { httpUpstream } from "../support/upstream.js";
+import { httpUpstream, startProxy, stdioUpstream } from "../support/upstream.js";
 
 const PATIENTLY = { timeout: 20_000 };
 
@@ -64,6 +64,20 @@ describeWithProgram("redis-server")("two replicas on one Redis", () => {
     const [, offer_ref] = /"offer_ref":"([^"]+)"/.exec(textOf(await call("search_trains", invented)));
     expect(offer_ref.length).toBeLessThan(16);
     expect(textOf(await call("create_checkout_link", { offer_ref }))).toContain("checkout_url");
+  });
+
+  it("share nothing when they front different servers that one program runs", async () => {
+    const { url: store } = await startRedis();
+    const headers = { "plumbline-conversation": "host-chosen-id-0001" };
+    const [first, second] = await Promise.all(
+      ERAS.map(async (era) => {
+        const { url } = await startProxy({ upstream: { target: stdioUpstream(era) }, store });
+        return converse(await httpClient(url, { headers }));
+      }),
+    );
+    await first.call("say", { text: "The fee is 71 EUR." });
+    expect(jsonOf(await first.check("The fee is 71 EUR.")).ok).toBe(true);
+    expect(textOf(await second.check("The fee is 71 EUR."))).toMatch(/^Cannot verify/);
   });
 
   it.each(ERAS)(

@@ -23,7 +23,7 @@ export type UpstreamOptions = {
 export type Source = {
   /** For people; holds no secret. */
   label: string;
-  /** The same on every replica of one deployment. */
+  /** The same on every replica of one deployment. It may hold a secret, and is only ever hashed. */
   identity: string;
   openLink: LinkFactory;
   /** No client's calls can change what another client sees. */
@@ -69,7 +69,8 @@ export async function openSource(
   const target = options.target ?? demoTarget(today);
   const live: Source = {
     label: describeTarget(target),
-    identity: describeTarget(target),
+    // Most commands are `npx` or `python`, and differ only in their arguments.
+    identity: [describeTarget(target), ...("args" in target ? target.args : [])].join(" "),
     openLink: liveLinks(target, timeoutMs),
     stateless: options.target === undefined,
     startsProcesses: "command" in target,
