@@ -95,8 +95,10 @@ export function explainEmptyResults(rules: EmptyResultRules = {}): Stage {
   const keys = (rules.lists ?? USUAL_LISTS).map((key) => JSON.stringify(key).replace(/[^\w"]/g, "\\$&"));
   const showsEmptyList = new RegExp(`(?:${keys.join("|")})\\s*:\\s*\\[\\s*\\]`);
 
-  function dataOf(result: CallToolResult): unknown {
+  function dataOf(result: CallToolResult, isRead: boolean): unknown {
     if (result.structuredContent !== undefined) return result.structuredContent;
+    // Python's SDK sends a list as one block for each row, and so an empty one as no content.
+    if (isRead && result.content?.length === 0) return [];
     const [text = "", ...more] = textsOf(result);
     const mayBeEmpty =
       text.length <= SMALL || showsEmptyList.test(rules.lists ? text : text.slice(0, OPENING));
@@ -105,9 +107,10 @@ export function explainEmptyResults(rules: EmptyResultRules = {}): Stage {
 
   return async (call, next) => {
     const result = await next(call);
+    const isRead = call.tool?.annotations?.readOnlyHint;
     // What a write returns is a receipt, not a search.
-    if (result.isError || call.tool?.annotations?.readOnlyHint === false) return result;
-    const note = explainEmptyResult(dataOf(result), call.arguments, rules);
+    if (result.isError || isRead === false) return result;
+    const note = explainEmptyResult(dataOf(result, isRead === true), call.arguments, rules);
     if (!note) return result;
     call.journal.interventions.push({ kind: "empty_note", detail: note });
     return withNote(result, "_empty_result_note", note);

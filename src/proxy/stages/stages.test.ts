@@ -90,6 +90,15 @@ describe("an empty result", () => {
     expect(JSON.parse(content[0].text)._empty_result_note).toContain("removed 3 rows");
   });
 
+  it("is seen in a read with no content at all, but not in a tool that may just have nothing to say", async () => {
+    const contentFor = async (annotations) => {
+      const call = { tool: { annotations }, arguments: {}, journal: { interventions: [] } };
+      return (await explainEmptyResults()(call, async () => ({ content: [] }))).content;
+    };
+    expect((await contentFor({ readOnlyHint: true }))[0].text).toContain("The list is empty.");
+    expect(await contentFor({})).toEqual([]);
+  });
+
   it("is not called the end while more pages follow", () => {
     expect(explainEmptyResult({ items: [], meta: { has_more: true } }, { page: 2 })).toContain("Later pages");
   });
