@@ -51,6 +51,13 @@ const NETWORK_CAUSES: Record<string, string> = {
   ETIMEDOUT: "the connection timed out",
 };
 
+const HTTP_CURES: Record<number, string> = {
+  401: "pass its credentials with --header",
+  403: "pass its credentials with --header",
+  404: "check the address, which usually ends in /mcp",
+  405: "check the address, which must speak Streamable HTTP, not the older HTTP+SSE",
+};
+
 function isMalformedAnswer(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const isForeign =
@@ -63,8 +70,8 @@ function isMalformedAnswer(error: unknown): boolean {
 export function describeFailure(error: unknown, transport?: Transport): string {
   if (transport instanceof ChildTransport && transport.ending) return transport.ending;
   if (error instanceof SdkHttpError) {
-    const needsKey = error.status === 401 || error.status === 403;
-    return `it answered HTTP ${error.status}${needsKey ? "; pass its credentials with --header" : ""}`;
+    const cure = HTTP_CURES[error.status];
+    return `it answered HTTP ${error.status}${cure ? `; ${cure}` : ""}`;
   }
   if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout)
     return "it did not answer in time";

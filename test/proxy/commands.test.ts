@@ -52,6 +52,16 @@ describe("bad input exits with 2 and one line", () => {
     await expectRefusal(["serve", "--profile", "acme.yaml"], /acme.yaml, line 3: .*"list"/, { cwd });
   });
 
+  it.each([
+    [401, /HTTP 401; pass its credentials/],
+    [404, /HTTP 404; check the address/],
+    [405, /HTTP 405; .*Streamable HTTP/],
+  ])("an address that answers %i, with the likely cure", async (status, cause) => {
+    const upstream = await httpUpstream("legacy");
+    upstream.intercept = (_body, response) => response.writeHead(status).end();
+    await expectRefusal(["tools", "--url", upstream.url], cause);
+  });
+
   it("a busy port", async () => {
     await expectRefusal(
       ["serve", "--port", String((await httpUpstream("legacy")).port)],
