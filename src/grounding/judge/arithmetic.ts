@@ -9,6 +9,7 @@ import { comparisonsOf, type Family, familiesOf, simpleFamilies } from "./famili
 import { equationOf, type Formula, resultOf } from "./formula.js";
 import { quantityFits, readingsOf } from "./match.js";
 import { type Operand, type Operands, operandsFor } from "./operands.js";
+import { byBound } from "./other-grounds.js";
 
 /** How likely a family may be to hit a wrong number by luck, with and without words that announce it. */
 const LUCK_WITH_CUE = 0.2;
@@ -157,8 +158,12 @@ export function derive(
     const isBelieved = hasCue
       ? isBelievable(written, found, formulas, family)
       : luckOf(written, formulas) <= (isSuspect ? LUCK_OF_A_NEAR_MISS : LUCK_WITHOUT_CUE);
+    if (!isBelieved) continue;
+    // "Under 75%" more likely bounds a true 73% than it rounds a ratio that the answer does not show.
+    const isUnshownShare = written.dimension === "percent" && !found.operands.some(({ named }) => named);
+    const asBound = isUnshownShare && statement.bound ? byBound(context, statement) : undefined;
     const taken = found.operands.flatMap(({ fact }) => fact ?? []);
-    if (isBelieved) return { status: "derived", formula: equationOf(found), operands: taken };
+    return asBound ?? { status: "derived", formula: equationOf(found), operands: taken };
   }
   return undefined;
 }
