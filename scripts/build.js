@@ -8,7 +8,8 @@ const sources = readdirSync("src", { recursive: true })
   .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file) && !file.startsWith(join("src", "viewer", "page")));
 
 rmSync("dist", { recursive: true, force: true });
-await build({ entryPoints: sources, outbase: "src", outdir: "dist", format: "esm", target: "node20" });
+// For a "node20" target, esbuild turns each /\p{L}/u into a constructor call, which is slow in the readers' loops.
+await build({ entryPoints: sources, outbase: "src", outdir: "dist", format: "esm", target: "es2023" });
 chmodSync("dist/cli/main.js", 0o755);
 
 for (const step of readdirSync("scripts/steps").filter((name) => name.endsWith(".js"))) {

@@ -29,7 +29,7 @@ const { metafile } = await build({
   splitting: true,
   format: "esm",
   platform: "node",
-  target: "node20",
+  target: "es2023",
   minifyWhitespace: true,
   lineLimit: 160,
   metafile: true,
