@@ -33,6 +33,7 @@ const NUMERAL = /^-?\d{1,15}(?:\.\d{1,12})?$/;
 const HASH = /^(?=[a-f-]*\d)[\da-f-]{16,}$/i;
 const TIMESTAMP =
   /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?:(Z)|([+-]\d\d):?(\d\d))?)?$/;
+const LAST_TWO_WORDS = /(?<!\p{L})(?:\p{L}+[ _-])?\p{L}+[ _-]?$/u;
 const UNIX_TIME_KEY = /(?:^| )(?:at|ts|time|timestamp|date|created|updated|expires|dt|epoch)$/;
 
 function contentOf(value: Value, day: Day | undefined): Content | undefined {
@@ -77,15 +78,8 @@ function wordsAround(text: string, values: Value[], at: number): [before: string
   const { start, end } = values[at] as Value;
   const before = text.slice(Math.max(values[at - 1]?.end ?? 0, start - 40), start);
   const after = text.slice(end, Math.min(values[at + 1]?.start ?? text.length, end + 24));
-  return [
-    /(?:\p{L}+[ _-]?){0,2}$/u.exec(
-      before
-        .replace(/["': =：]{1,4}$/, "")
-        .slice(-24)
-        .replace(/^.*[^\p{L} _-]/su, ""),
-    )?.[0] ?? "",
-    wordAfter(after),
-  ];
+  const lead = before.replace(/["': =：]{1,4}$/, "").slice(-24);
+  return [LAST_TWO_WORDS.exec(lead)?.[0] ?? "", wordAfter(after)];
 }
 
 /** Collects the entities and facts that the readers of JSON and of text find. */

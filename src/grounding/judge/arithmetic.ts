@@ -7,7 +7,7 @@ import { deriveOnCalendar } from "./calendar.js";
 import type { Context, Verdict, Verdicts } from "./context.js";
 import { comparisonsOf, type Family, familiesOf, simpleFamilies } from "./families.js";
 import { equationOf, type Formula, resultOf } from "./formula.js";
-import { quantityFits, readingsOf } from "./match.js";
+import { isFarFrom, quantityFits, readingsOf } from "./match.js";
 import { type Operand, type Operands, operandsFor } from "./operands.js";
 import { byBound } from "./other-grounds.js";
 
@@ -38,8 +38,15 @@ function luckOf(written: Written, formulas: Formula[]): number {
   return (Math.max(1, close.size) * grainOf(written)) / (1.5 * size);
 }
 
+function wasRounded({ value, rounded }: Operand): boolean {
+  return value !== rounded;
+}
+
+/** The formula may have been worked from the exact values, or from the answer's rounded ones. */
 function gives(statement: Statement, written: Written, formula: Formula): boolean {
   const result = resultOf(formula);
+  const rough = formula.operands.some(wasRounded) ? resultOf(formula, "rounded") : undefined;
+  if (isFarFrom(written, result) && (!rough || isFarFrom(written, rough))) return false;
   // A rating of 9.7 is no 970%.
   const mayBeShare = written.dimension !== "plain" || !statement.role.includes("rating");
   if (
@@ -52,7 +59,6 @@ function gives(statement: Statement, written: Written, formula: Formula): boolea
     Number.isInteger(result.value) &&
     formula.operands.every(({ value }) => value >= 1);
   if (!sameCurrency(written, result) || (written.dimension === "percent" && isCount)) return false;
-  const wasRounded = formula.operands.some(({ value, rounded }) => value !== rounded);
   // A count of reviews stays a count, whatever it is divided by.
   const field = formula.measure ? undefined : formula.operands[0]?.fact?.field;
   // Bare numbers are taken to be in the answer's unit, and are not converted on a guess.
@@ -61,7 +67,7 @@ function gives(statement: Statement, written: Written, formula: Formula): boolea
   const fits = (actual: Quantity): boolean =>
     quantityFits(statement, actual, field) &&
     (!isBare || quantityFits(statement, { ...written, value: actual.value }));
-  return fits(result) || (wasRounded && fits(resultOf(formula, "rounded")));
+  return fits(result) || (rough !== undefined && fits(rough));
 }
 
 /** Whether an announced formula that fits is more likely the answer's own than a lucky hit among its family. */

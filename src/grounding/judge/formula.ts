@@ -57,7 +57,8 @@ export function areAlike(a: Operand, b: Operand): boolean {
 export function pairsOf(values: Operand[]): Operand[][] {
   const pairs: Operand[][] = [];
   values.forEach((a, at) => {
-    for (const b of values.slice(at + 1)) {
+    for (let next = at + 1; next < values.length; next++) {
+      const b = values[next] as Operand;
       if (areAlike(a, b)) pairs.push(inBaseUnit(a) >= inBaseUnit(b) ? [a, b] : [b, a]);
     }
   });

@@ -84,6 +84,19 @@ function roundsTo({ dimension, value }: Written, actual: number): boolean {
   return isHundreds && Math.abs(actual - value) <= Math.min(50, value * TIDY_PRICE);
 }
 
+/** No rounding takes an amount further than this from the true value. */
+function marginOf({ approximate, spelled }: Written, size: number, precision: number): number {
+  return Math.max(precision, approximate || spelled ? size * ROUGH_TIME : Math.min(50, size * TIDY_PRICE));
+}
+
+/** A quick refusal, which spares most of thousands of formulas the full comparison. */
+export function isFarFrom(written: Written, actual: Quantity): boolean {
+  if (written.dimension !== actual.dimension || written.alternative) return false;
+  const size = Math.abs(written.value);
+  const gap = Math.abs(Math.abs(inBaseUnit(actual) / written.factor) - size);
+  return gap > 2 * marginOf(written, size, written.precision);
+}
+
 /** Whether the amounts agree. The currency is not looked at. */
 export function quantityFits(
   { quantity: written, value }: Statement,
@@ -113,10 +126,7 @@ function quantityMatches(statement: Statement, written: Written, index: FactInde
   const scales = new Set([1, factor, 0.01, 100, factor / 60, factor / 3600, factor * 1000]);
   const near = [written, written.alternative ?? []].flat().flatMap(({ value, precision }) => {
     const size = Math.abs(value);
-    const margin = Math.max(
-      precision,
-      written.approximate || written.spelled ? size * ROUGH_TIME : Math.min(50, size * TIDY_PRICE),
-    );
+    const margin = marginOf(written, size, precision);
     return [...scales].flatMap((scale) => index.between((size - margin) * scale, (size + margin) * scale));
   });
   const gap = (fact: Fact): number => Math.abs((quantityIn(fact)?.value ?? 0) - written.value);
