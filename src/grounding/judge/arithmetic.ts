@@ -126,6 +126,15 @@ function isAskedAbout({ request }: Context): (operand: Operand) => boolean {
   return ({ fact }) => fact !== undefined && things.some(({ referent }) => referent.owns(fact));
 }
 
+function verdictBy(context: Context, statement: Statement, found: Formula): Verdict {
+  // "Under 75%" more likely bounds a true 73% than it rounds a ratio that the answer does not show.
+  const isUnshownShare =
+    statement.quantity?.dimension === "percent" && !found.operands.some(({ named }) => named);
+  const asBound = isUnshownShare && statement.bound ? byBound(context, statement) : undefined;
+  const taken = found.operands.flatMap(({ fact }) => fact ?? []);
+  return asBound ?? { status: "derived", formula: equationOf(found), operands: taken };
+}
+
 /**
  * The formula behind a value. `strictly` is for a value that the results give to something else:
  * its clause must then announce the calculation, and the operands must be written out.
@@ -144,19 +153,17 @@ export function derive(
   if (!written || written.value === 0) return undefined;
 
   const isSuspect = looksMisquoted(written, operands);
-  const needsOwnCue = strictly || isSuspect;
-  const isAnnounced = announces(
-    needsOwnCue
-      ? `${foldedAt(context.draft, clause)} | ${titleOf(context, statement)}`
-      : announcement(context, statement),
-  );
+  const isAnnouncedNearby = announces(announcement(context, statement));
+  const isAnnounced =
+    strictly || isSuspect
+      ? announces(`${foldedAt(context.draft, clause)} | ${titleOf(context, statement)}`)
+      : isAnnouncedNearby;
   const values = operands.values.filter(({ named }) => named || !strictly);
   const families = familiesOf({ ...operands, values }, written);
   // The gap between two things that the user compares may happen to be the price of a third.
   const compared = strictly ? comparisonsOf(operands.values.filter(isAskedAbout(context)), written) : [];
-  const isAskedFor = announces(announcement(context, statement));
   for (const family of [...families, ...compared]) {
-    const hasCue = compared.includes(family) ? isAskedFor(family) : isAnnounced(family);
+    const hasCue = compared.includes(family) ? isAnnouncedNearby(family) : isAnnounced(family);
     if (!hasCue && (strictly || family.needsCue)) continue;
     const formulas = family.formulas();
     const found = formulas.find((formula) => gives(statement, written, formula));
@@ -164,12 +171,7 @@ export function derive(
     const isBelieved = hasCue
       ? isBelievable(written, found, formulas, family)
       : luckOf(written, formulas) <= (isSuspect ? LUCK_OF_A_NEAR_MISS : LUCK_WITHOUT_CUE);
-    if (!isBelieved) continue;
-    // "Under 75%" more likely bounds a true 73% than it rounds a ratio that the answer does not show.
-    const isUnshownShare = written.dimension === "percent" && !found.operands.some(({ named }) => named);
-    const asBound = isUnshownShare && statement.bound ? byBound(context, statement) : undefined;
-    const taken = found.operands.flatMap(({ fact }) => fact ?? []);
-    return asBound ?? { status: "derived", formula: equationOf(found), operands: taken };
+    if (isBelieved) return verdictBy(context, statement, found);
   }
   return undefined;
 }

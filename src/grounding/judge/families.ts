@@ -55,10 +55,13 @@ function differenceOf(pair: Operand[]): Formula {
   return formula("# − #", pair, (a, b) => a - b);
 }
 
+function changeOf(pair: Operand[], base: Operand): Formula {
+  return formula("(# − #) ÷ #", [...pair, base], (a, b, whole) => (100 * (a - b)) / whole, PERCENT);
+}
+
 /** How far one value lies from another, in percent of either. */
 function changesOf(pair: Operand[]): Formula[] {
-  const change: Compute = (a, b, base) => (100 * (a - b)) / base;
-  return pair.map((base) => formula("(# − #) ÷ #", [...pair, base], change, PERCENT));
+  return pair.map((base) => changeOf(pair, base));
 }
 
 /** "€13 more", "20% off": the subject against another thing, or one option of a thing against another. */
@@ -83,14 +86,13 @@ function likelyGaps(
 
 /** The subject's row of a series against the row before it. */
 function stepsOf({ columns, subject }: Operands): Formula[] {
-  const step: Compute = (now, before, base) => (100 * (now - before)) / base;
   return columns
     .filter(([first]) => first?.entity.facts.some((fact) => fact.identifies && fact.content.type === "date"))
     .map((facts) => facts.flatMap(operandOfFact))
     .flatMap((series) => {
       const at = series.findIndex(({ fact }) => fact && subject?.owns(fact));
       const [before, now] = [series[at - 1], series[at]];
-      return before && now ? formula("(# − #) ÷ #", [now, before, before], step, PERCENT) : [];
+      return before && now ? changeOf([now, before], before) : [];
     });
 }
 
@@ -274,12 +276,9 @@ function withinOneThing(values: Operand[], amounts: Operand[]): Formula[] {
 function sharesOfColumns({ values, columns }: Operands): Formula[] {
   return values.flatMap((part) => {
     const column = columns.find((facts) => part.fact && facts.includes(part.fact))?.flatMap(operandOfFact);
-    const total = column && {
-      ...part,
-      value: resultOf(sumOf(column)).value,
-      rounded: resultOf(sumOf(column)).value,
-    };
-    return total ? [formula("# ÷ #", [part, total], (a, b) => (100 * a) / b, PERCENT)] : [];
+    if (!column) return [];
+    const { value } = resultOf(sumOf(column));
+    return [formula("# ÷ #", [part, { ...part, value, rounded: value }], (a, b) => (100 * a) / b, PERCENT)];
   });
 }
 
