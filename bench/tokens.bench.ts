@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Tool } from "@modelcontextprotocol/server";
+import { sum } from "../src/base/numbers.js";
 import { readCatalogFile } from "../src/catalog/catalog-file.js";
 import { modelView, tidyTool } from "../src/catalog/compact.js";
 import { withoutProse } from "../src/catalog/schema.js";
@@ -16,7 +17,6 @@ import {
   modesTable,
   type Table,
 } from "../src/evals/measure/tables.js";
-import { sum } from "../src/evals/statistics.js";
 import { loadSuite } from "../src/evals/suite.js";
 import { loadProfile } from "../src/proxy/profile.js";
 import { slimJson } from "../src/proxy/slim/codec.js";

@@ -1,3 +1,4 @@
+import { sum } from "../base/numbers.js";
 import { isFabricated } from "../grounding/report.js";
 import type {
   Difference,
@@ -7,7 +8,7 @@ import type {
   VariantReport,
 } from "../trace/eval-report.js";
 import { gateFired } from "./checks.js";
-import { CONFIDENCE_LEVEL, mean, pairedInterval, percentile, sum } from "./statistics.js";
+import { CONFIDENCE_LEVEL, mean, pairedInterval, percentile } from "./statistics.js";
 
 const count = <T>(items: T[], counts: (item: T) => unknown): number => items.filter(counts).length;
 

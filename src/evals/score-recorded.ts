@@ -1,5 +1,6 @@
 import type { Evidence } from "../base/evidence.js";
 import { tryParseJson } from "../base/json.js";
+import { sum } from "../base/numbers.js";
 import type { Profile } from "../proxy/profile.js";
 import type { CallRecord } from "../trace/call.js";
 import { EVAL_REPORT, type EvalReport, type ScenarioRun } from "../trace/eval-report.js";
@@ -7,7 +8,6 @@ import { isGateReply, isProxyTool } from "./checks.js";
 import { differences, summarise } from "./metrics.js";
 import type { Recorded } from "./recorded.js";
 import { score } from "./score.js";
-import { sum } from "./statistics.js";
 import type { Scenario, Suite } from "./suite.js";
 import { loadCounter } from "./usage.js";
 import { plain } from "./wording.js";

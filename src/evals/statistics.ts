@@ -1,8 +1,6 @@
-export const CONFIDENCE_LEVEL = 0.95;
+import { sum } from "../base/numbers.js";
 
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
+export const CONFIDENCE_LEVEL = 0.95;
 
 export function mean(values: number[]): number {
   return sum(values) / values.length;

@@ -1,3 +1,4 @@
+import { sum } from "../base/numbers.js";
 import { modelView } from "../catalog/compact.js";
 import { type CountTokens, loadTokenCounter } from "../catalog/tokens.js";
 import {
@@ -9,7 +10,6 @@ import {
   type Usage,
 } from "../llm/model.js";
 import type { VariantReport } from "../trace/eval-report.js";
-import { sum } from "./statistics.js";
 
 /** What a model reads before the first word of a request. */
 export type Surface = { tools: ToolSpec[]; instructions: string };

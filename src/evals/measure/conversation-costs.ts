@@ -1,4 +1,5 @@
 import { InputError } from "../../base/errors.js";
+import { sum } from "../../base/numbers.js";
 import { CATALOG_MODES } from "../../catalog/present.js";
 import type { CatalogRules } from "../../catalog/rules.js";
 import type { CountTokens } from "../../catalog/tokens.js";
@@ -8,7 +9,6 @@ import type { RelayContext } from "../../proxy/relay/context.js";
 import { openSession, type Session } from "../../proxy/session.js";
 import { converse } from "../converse.js";
 import { scriptedModel } from "../scripted-model.js";
-import { sum } from "../statistics.js";
 import { type Play, playOf, type Scenario, type ScriptedCall, type Suite } from "../suite.js";
 import { withUsage } from "../usage.js";
 

@@ -1,3 +1,4 @@
+import { sum } from "../../base/numbers.js";
 import type { Range } from "../cue.js";
 import { cue } from "../vocabulary.js";
 import { ADULT_AGE, readAges } from "./ages.js";
@@ -26,7 +27,6 @@ const BESIDES = cue("and", "having");
 /** How near to a list of people, in characters, an "I" or a "with" must stand to belong to it. */
 const BESIDE_LIST = 16;
 
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 const unique = (counts: number[]): number[] => [...new Set(counts.filter((count) => count > 0))];
 const orNone = (counts: number[]): number[] => (counts.length > 0 ? counts : [0]);
 const countsOf = (people: People[]): number[] => people.flatMap(({ count }) => count ?? []);

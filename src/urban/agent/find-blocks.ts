@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.js";
-import { quantile, sortedFinite, sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
+import { quantile, sortedFinite } from "../analysis/statistics.js";
 import { landUse, resultKey, rowCount } from "../tools/arguments.js";
 import { findMetric } from "../tools/find-metric.js";
 import type { Session } from "../tools/session.js";

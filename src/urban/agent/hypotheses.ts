@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import { InputError } from "../../base/errors.js";
 import type { JsonObject } from "../../base/json.js";
-import { quantile, sortedFinite, sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
+import { quantile, sortedFinite } from "../analysis/statistics.js";
 import { positionsOf } from "../tools/arguments.js";
 import { holds } from "./comparison.js";
 import { COMPUTATIONS } from "./engine/computations.js";

@@ -1,4 +1,5 @@
-import { quantile, sortedFinite, sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
+import { quantile, sortedFinite } from "../analysis/statistics.js";
 import { holds } from "./comparison.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Overlay } from "./result.js";

@@ -1,10 +1,10 @@
+import { sum } from "../../base/numbers.js";
 import type { Unit } from "../city/model.js";
 import type { OnProgress } from "./progress.js";
 import { type Provision, provide, totalsOf } from "./provision.js";
 import { fits, type Room, roomAfter } from "./room.js";
 import type { Travel } from "./round.js";
 import { createScout, type Prospects } from "./site-scout.js";
-import { sum } from "./statistics.js";
 
 export type Facility = { block: number; unit: Unit };
 

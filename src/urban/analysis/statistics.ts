@@ -1,9 +1,3 @@
-export function sum(values: ArrayLike<number>): number {
-  let total = 0;
-  for (let at = 0; at < values.length; at++) total += values[at]!;
-  return total;
-}
-
 /** NaN where the divisor is zero: no data is not zero. */
 export function ratio(dividends: Float64Array, divisors: Float64Array): Float64Array {
   const ratios = new Float64Array(dividends.length);

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
 import type { City } from "../city/model.js";
 import { classesOf } from "./classes.js";
 import { drawLegend } from "./legend.js";

@@ -1,4 +1,4 @@
-import { sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
 import type { City } from "../city/model.js";
 import type { Rect } from "./svg.js";
 

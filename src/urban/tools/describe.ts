@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { sum } from "../../base/numbers.js";
 import { timeStatistics } from "../analysis/matrix-statistics.js";
-import { sum } from "../analysis/statistics.js";
 import type { City } from "../city/model.js";
 import { isNormed, keyServices } from "./services.js";
 import { finite } from "./summary.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.js";
+import { sum } from "../../base/numbers.js";
 import { adjacentPairs, degreesOf } from "../analysis/adjacency.js";
 import { type BuiltAreas, densityIndicators, developmentIndicators } from "../analysis/built-form.js";
 import {
@@ -9,7 +10,7 @@ import {
   shannonDiversity,
   totalCount,
 } from "../analysis/diversity.js";
-import { ratio, sum } from "../analysis/statistics.js";
+import { ratio } from "../analysis/statistics.js";
 import type { City } from "../city/model.js";
 import type { Metric, Text } from "../maps/metric.js";
 import { rowCount } from "./arguments.js";

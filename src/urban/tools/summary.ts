@@ -1,4 +1,5 @@
-import { quantile, sortedFinite, sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
+import { quantile, sortedFinite } from "../analysis/statistics.js";
 import type { City } from "../city/model.js";
 import type { Metric } from "../maps/metric.js";
 import type { Session } from "./session.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.js";
+import { sum } from "../../base/numbers.js";
 import { accessibility, nearest, STATISTICS, type Statistic } from "../analysis/accessibility.js";
-import { sum } from "../analysis/statistics.js";
 import type { LandUse } from "../city/model.js";
 import { resolveService } from "../city/service-names.js";
 import { type Metric, OF_RESIDENTS, type Text } from "../maps/metric.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.js";
-import { sum } from "../analysis/statistics.js";
+import { sum } from "../../base/numbers.js";
 import { optimiseZone } from "../analysis/zone/optimise.js";
 import type { Plan } from "../analysis/zone/plan.js";
 import { describeZone, newResidents, ZONE_MODES, type Zone } from "../analysis/zone/problem.js";

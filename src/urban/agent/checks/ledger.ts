@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../../base/json.js";
+import { sum } from "../../../base/numbers.js";
 import type { ClaimSource } from "../../../trace/claim.js";
-import { sum } from "../../analysis/statistics.js";
 import type { Step } from "../inquiry.js";
 
 export type Unit = "id" | "blocks" | "places" | "residents" | "minutes" | "share" | "facilities";
@@ -14,6 +14,8 @@ export type Figure = {
   source: ClaimSource;
 };
 
+export type Change = { field: string; before: unknown; after: unknown };
+
 type Place = Omit<Figure, "value">;
 
 const UNITS: [Unit, RegExp][] = [
@@ -26,6 +28,7 @@ const UNITS: [Unit, RegExp][] = [
   ["facilities", /^(facilities|count)$/],
 ];
 
+const BEFORE = /_before$/;
 const SIDE = /_(before|after)$/;
 
 /** A field's name without the side of the change that it is on. */
@@ -59,13 +62,19 @@ const collect = (steps: Step[], read: Parameters<typeof walk>[2]): Figure[] =>
 export const figuresIn = (steps: Step[]): Figure[] =>
   collect(steps, (value, place) => (typeof value === "number" ? [{ ...place, value: Math.abs(value) }] : []));
 
-function changesIn(record: JsonObject, place: Place): Figure[] {
-  return Object.keys(record).flatMap((field) => {
-    const [before, after] = [record[field], record[field.replace(/_before$/, "_after")]];
-    return typeof before === "number" && typeof after === "number" && before !== after
+/** Each `_before` field of a record, beside its `_after`. */
+export function changesIn(record: JsonObject): Change[] {
+  return Object.keys(record)
+    .filter((field) => BEFORE.test(field))
+    .map((field) => ({ field, before: record[field], after: record[field.replace(BEFORE, "_after")] }));
+}
+
+function sizesOfChanges(record: JsonObject, place: Place): Figure[] {
+  return changesIn(record).flatMap(({ field, before, after }) =>
+    typeof before === "number" && typeof after === "number" && before !== after
       ? [{ ...inside(place, record, field), value: Math.abs(after - before) }]
-      : [];
-  });
+      : [],
+  );
 }
 
 /** Of the first two rows, the first three, and so on. */
@@ -81,6 +90,6 @@ function totalsOf(rows: JsonObject[], place: Place): Figure[] {
 /** What any reader works out from the figures: the size of a change, a list's length and its totals. */
 export const impliedBy = (steps: Step[]): Figure[] =>
   collect(steps, (value, place) => {
-    if (!Array.isArray(value)) return isObject(value) ? changesIn(value, place) : [];
+    if (!Array.isArray(value)) return isObject(value) ? sizesOfChanges(value, place) : [];
     return [{ ...place, field: "blocks", value: value.length }, ...totalsOf(value.filter(isObject), place)];
   });

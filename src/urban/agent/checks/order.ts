@@ -1,24 +1,13 @@
-import type { JsonObject } from "../../../base/json.js";
 import { effectsOf, objectsIn } from "../inquiry.js";
 import { withoutIds } from "../reading/block-ids.js";
 import { followedBy, patternOf, precededBy, says } from "../reading/vocabulary.js";
 import { type Amount, amountsIn, quotes } from "./amounts.js";
 import { type Check, excerpt } from "./check.js";
+import { type Change, changesIn } from "./ledger.js";
 
-type Change = Record<"before" | "after", unknown>;
-
-const BEFORE = /_before$/;
 const ARROW = /^\W*(→|->|=>)\W*$/;
 /** With the noun that may come before it: "from 167 blocks to 161". */
 const TO = new RegExp(`^(?:\\**| \\S+) ${patternOf("beforeLater")} \\**$`);
-
-function changesIn(records: JsonObject[]): Change[] {
-  return records.flatMap((record) =>
-    Object.keys(record)
-      .filter((key) => BEFORE.test(key))
-      .map((key) => ({ before: record[key], after: record[key.replace(BEFORE, "_after")] })),
-  );
-}
 
 function readsAsChange(text: string, from: Amount, to: Amount): boolean {
   if (ARROW.test(text.slice(from.end, to.start))) return true;
@@ -68,7 +57,7 @@ function wrongEnd(text: string, amounts: Amount[], ofCity: Change[], changes: Ch
 export const changesAreAsMeasured: Check = ({ inquiry, sentences }) => {
   const effects = inquiry.steps.flatMap(effectsOf);
   if (effects.length === 0) return [];
-  const [ofCity, changes] = [changesIn(effects), changesIn(objectsIn(effects))];
+  const [ofCity, changes] = [effects.flatMap(changesIn), objectsIn(effects).flatMap(changesIn)];
   return sentences.flatMap((sentence) => {
     const text = withoutIds(sentence.text, sentence.blocks, sentence.start);
     const amounts = amountsIn(text);

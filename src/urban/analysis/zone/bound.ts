@@ -1,5 +1,5 @@
+import { sum } from "../../../base/numbers.js";
 import { fits, type Room } from "../room.js";
-import { sum } from "../statistics.js";
 import { anyOptimum, type Transport, WEIGHT_BUDGET } from "../transport.js";
 import { admits, type Context, newDemand, type Zone } from "./problem.js";
 

@@ -1,5 +1,5 @@
+import { sum } from "../../../base/numbers.js";
 import { fits } from "../room.js";
-import { sum } from "../statistics.js";
 import { type Layout, layoutOf, mostPlaces, type Plan, trimmed, withMore } from "./plan.js";
 import { newDemand, type Zone } from "./problem.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { street } from "../../../../test/support/street.js";
+import { sum } from "../../../base/numbers.js";
 import { seededRandom } from "../random.js";
-import { sum } from "../statistics.js";
 import { optimiseZone } from "./optimise.js";
 import { isAllowed, layoutOf, Scorer } from "./plan.js";
 import { describeZone } from "./problem.js";

@@ -1,6 +1,6 @@
+import { sum } from "../../../base/numbers.js";
 import { type Provision, provide } from "../provision.js";
 import type { Room } from "../room.js";
-import { sum } from "../statistics.js";
 import { admits, newDemand, type Zone } from "./problem.js";
 
 /** What one site gets: a count for each of the zone's options, and what follows from it. Never changed. */

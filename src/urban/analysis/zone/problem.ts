@@ -1,9 +1,9 @@
+import { sum } from "../../../base/numbers.js";
 import type { City, LandUse, Norm, Unit } from "../../city/model.js";
 import { demandOf, type Rounding } from "../demand.js";
 import { provide } from "../provision.js";
 import { permits, type Room, roomLeft, roomWhenCleared } from "../room.js";
 import type { Travel } from "../round.js";
-import { sum } from "../statistics.js";
 
 export const ZONE_MODES = ["infill", "redevelop"] as const;
 
