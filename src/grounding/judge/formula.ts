@@ -1,3 +1,4 @@
+import { sum } from "../../base/numbers.js";
 import { inBaseUnit, type Measure, type Quantity, sameCurrency, tidy } from "../quantity.js";
 import { type Multiplier, type Operand, type Operands, operandOfFact } from "./operands.js";
 
@@ -79,7 +80,7 @@ export function sumOf(operands: Operand[], divisor = 1): Formula {
     operands.length <= LONGEST_SHOWN_SUM
       ? `#${" + #".repeat(operands.length - 1)}`
       : `# + # + … (${operands.length} values)`;
-  const add: Compute = (...values) => values.reduce((sum, value) => sum + value, 0) / divisor;
+  const add: Compute = (...values) => sum(values) / divisor;
   return formula(divisor === 1 ? shown : `(${shown}) ÷ ${divisor}`, operands, add);
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../../base/errors.js";
+import { sum } from "../../base/numbers.js";
 import { seededRandom } from "../analysis/random.js";
 import type { Supply } from "./blocks/read-blocks.js";
 import { checkSize } from "./cells.js";
@@ -67,7 +68,7 @@ export function generateTown({ blocks = 640, seed = 1 }: { blocks?: number; seed
     livingArea[block] = Math.round(buildFloorArea[block]! * (LIVING_SHARES[landUse] ?? 0));
   }
   const population = livingArea.map((area) => Math.round(area / SQUARE_METRES_A_RESIDENT));
-  const residents = population.reduce((sum, people) => sum + people, 0);
+  const residents = sum(population);
   const supply = BUILT_IN_NORMS.map(({ name, norm }): [string, Supply] => {
     const places = (residents * norm!.demand * (SUPPLY_RATIOS[name] ?? 1)) / 1000;
     return [name, placeFacilities(plots, norm!, places, random)];
